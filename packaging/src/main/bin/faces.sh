@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+
+# Whether these arguments ask for the window. Commands start without JavaFX, so they need no display.
+opens_window() {
+  case ${1:-} in
+  run | check | info | classpath | help | -*) return 1 ;;
+  esac
+}

@@ -1,0 +1,40 @@
+package muster.runtime.control;
+
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** The job of a program started with plain {@code java}: one rank and no launcher. */
+final class SoloJob implements JobControl {
+  private final RankSetup setup =
+      new RankSetup(0, List.of("localhost"), UUID.randomUUID().toString(), Map.of());
+
+  @Override
+  public RankSetup setup() {
+    return setup;
+  }
+
+  @Override
+  public List<byte[]> exchangeCards(byte[] card) {
+    return List.of(card);
+  }
+
+  @Override
+  public void initialized() {}
+
+  @Override
+  public void finalizeAndWait() {}
+
+  @Override
+  public void warn(String id, String message) {
+    System.err.println("warning[" + id + "]: " + message);
+  }
+
+  @Override
+  public void abort(Abort abort) {
+    System.out.flush();
+    System.err.println("error[" + abort.id() + "]: " + abort.message());
+    if (!abort.fix().isEmpty()) System.err.println("  fix: " + abort.fix());
+    Runtime.getRuntime().halt(abort.status());
+  }
+}
