@@ -1,0 +1,21 @@
+package muster.engine.cluster;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A host's SSH settings. What is null is left to the user's SSH configuration.
+ *
+ * @param address what to connect to, where that is not the host's name
+ * @param key a private key's file; absolute or starting with {@code ~} in a plan
+ * @param jump as ssh's ProxyJump
+ * @param java the path of a Java 25 on the host
+ */
+public record Login(
+    @Nullable String address,
+    @Nullable String user,
+    @Nullable Integer port,
+    @Nullable String key,
+    @Nullable String jump,
+    @Nullable String java) {
+  public static final Login DEFAULT = new Login(null, null, null, null, null, null);
+}

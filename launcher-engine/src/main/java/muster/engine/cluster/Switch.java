@@ -1,0 +1,3 @@
+package muster.engine.cluster;
+
+public record Switch(String name, LinkKind kind) {}

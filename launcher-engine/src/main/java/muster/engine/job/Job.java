@@ -1,0 +1,73 @@
+package muster.engine.job;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to run and how, as the user said it. Relative paths start from a base folder that is given
+ * when it is planned.
+ *
+ * @param name empty unless the job is saved in a project
+ * @param command the program and its arguments
+ * @param ranks null for one rank on every slot
+ * @param hosts entries as {@code -H} takes them: {@code node1}, {@code node[1-4]:2}
+ * @param parameters MCA parameters, in the user's order
+ * @param environment variables set for the ranks: {@code -x NAME=VALUE}
+ * @param forwardedVariables those copied from the launcher's environment: {@code -x NAME}
+ * @param target {@link #EMBEDDED} or {@code openmpi-X.Y}
+ */
+public record Job(
+    String name,
+    List<String> command,
+    @Nullable Integer ranks,
+    List<String> hosts,
+    @Nullable String hostfile,
+    Mapping mapping,
+    Binding binding,
+    boolean oversubscribe,
+    Map<String, String> parameters,
+    Map<String, String> environment,
+    List<String> forwardedVariables,
+    @Nullable String workingFolder,
+    boolean tagOutput,
+    @Nullable Duration timeout,
+    String target) {
+  public static final String EMBEDDED = "embedded";
+  public static final int MAX_RANKS = 1_000_000;
+  public static final int MAX_HOSTS = 100_000;
+
+  public Job {
+    command = List.copyOf(command);
+    hosts = List.copyOf(hosts);
+    parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
+    environment = Collections.unmodifiableMap(new LinkedHashMap<>(environment));
+    forwardedVariables = List.copyOf(forwardedVariables);
+  }
+
+  public static JobBuilder builder() {
+    return new JobBuilder();
+  }
+
+  public JobBuilder toBuilder() {
+    return builder()
+        .name(name)
+        .command(command)
+        .ranks(ranks)
+        .hosts(hosts)
+        .hostfile(hostfile)
+        .mapping(mapping)
+        .binding(binding)
+        .oversubscribe(oversubscribe)
+        .parameters(parameters)
+        .environment(environment)
+        .forwardedVariables(forwardedVariables)
+        .workingFolder(workingFolder)
+        .tagOutput(tagOutput)
+        .timeout(timeout)
+        .target(target);
+  }
+}
