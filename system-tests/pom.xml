@@ -47,6 +47,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <jvm>${project.basedir}/lab/bin/java</jvm>
+          <environmentVariables>
+            <MUSTER_JDK>${java.home}</MUSTER_JDK>
+          </environmentVariables>
           <systemPropertyVariables>
             <muster.checkout>${maven.multiModuleProjectDirectory}</muster.checkout>
             <muster.home>${maven.multiModuleProjectDirectory}/packaging/target/muster</muster.home>
