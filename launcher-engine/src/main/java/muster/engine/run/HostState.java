@@ -1,0 +1,12 @@
+package muster.engine.run;
+
+/** How far a host has come. */
+public enum HostState {
+  CONNECTING,
+  STAGING,
+  STARTING,
+  RUNNING,
+  DONE,
+  FAILED,
+  STOPPED
+}
