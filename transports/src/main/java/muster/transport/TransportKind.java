@@ -1,0 +1,26 @@
+package muster.transport;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The transports, fastest first. */
+public enum TransportKind {
+  SELF,
+  SM,
+  TCP;
+
+  /** The transport that {@code btl} knows by this name. */
+  public static @Nullable TransportKind named(String name) {
+    return switch (name) {
+      case "self" -> SELF;
+      case "sm", "vader" -> SM;
+      case "tcp" -> TCP;
+      default -> null;
+    };
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

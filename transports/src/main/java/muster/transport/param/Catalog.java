@@ -1,0 +1,144 @@
+package muster.transport.param;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import muster.transport.param.Parameter.Type;
+
+/** Every parameter that Muster knows. */
+public final class Catalog {
+  private static final List<Parameter> ALL = new ArrayList<>();
+  private static final long GIB = 1L << 30;
+
+  public static final Parameter BTL =
+      list(
+          "btl",
+          Type.TRANSPORTS,
+          "The transports that may carry messages: self, sm (or vader) and tcp. A leading ^ excludes"
+              + " those listed. Unset, each pair of ranks takes the fastest.");
+  public static final Parameter TCP_IF_INCLUDE =
+      list(
+          "btl_tcp_if_include",
+          Type.INTERFACES,
+          "The only interfaces or subnets that TCP may use, such as ib0 or 10.1.0.0/24.");
+  public static final Parameter TCP_IF_EXCLUDE =
+      list(
+          "btl_tcp_if_exclude",
+          Type.INTERFACES,
+          "Interfaces or subnets that TCP must not use. Names match exactly.");
+  public static final Parameter TCP_PORT_MIN =
+      number(
+          "btl_tcp_port_min_v4",
+          List.of(),
+          1,
+          65_535,
+          "1024",
+          2,
+          "The lowest port on which a rank listens. With neither this nor the range set, the system"
+              + " picks a free port.");
+  public static final Parameter TCP_PORT_RANGE =
+      number(
+          "btl_tcp_port_range_v4",
+          List.of(),
+          1,
+          65_535,
+          "64511",
+          2,
+          "How many ports, from the lowest on, ranks may listen on. Each rank of a host needs one.");
+  public static final Parameter TCP_CONNECT_TIMEOUT =
+      number(
+          "btl_tcp_connect_timeout",
+          List.of(),
+          1,
+          3600,
+          "4",
+          3,
+          "Seconds to wait for an address to accept a connection.");
+  public static final Parameter TCP_EAGER_LIMIT =
+      number(
+          "btl_tcp_eager_limit",
+          List.of(),
+          0,
+          GIB,
+          "256k",
+          4,
+          "The largest message, in bytes, that TCP sends before its receive is posted.");
+  public static final Parameter SM_EAGER_LIMIT =
+      number(
+          "btl_sm_eager_limit",
+          List.of("btl_vader_eager_limit"),
+          0,
+          GIB,
+          "64k",
+          4,
+          "The largest message, in bytes, that shared memory sends before its receive is posted.");
+  public static final Parameter UNEXPECTED_LIMIT =
+      number(
+          "pml_unexpected_limit",
+          List.of(),
+          0,
+          1024 * GIB,
+          "64m",
+          4,
+          "Bytes that a rank holds for messages that arrive before their receives, shared evenly"
+              + " among the senders. A sender past its share waits for the receive.");
+
+  static {
+    openMpiOnly("pml", "Open MPI's point-to-point layer, such as ob1, ucx or cm.");
+    openMpiOnly("mtl", "The network library under Open MPI's cm layer, such as psm2 or ofi.");
+    openMpiOnly("osc", "Open MPI's components for one-sided communication.");
+    openMpiOnly("coll", "Open MPI's components for collective operations.");
+    openMpiOnly(
+        "oob_tcp_if_include",
+        "The interfaces of Open MPI's control traffic.",
+        "oob_tcp_include",
+        "prte_if_include");
+    openMpiOnly(
+        "oob_tcp_if_exclude",
+        "Interfaces that Open MPI's control traffic avoids.",
+        "oob_tcp_exclude",
+        "prte_if_exclude");
+    openMpiOnly("mpi_yield_when_idle", "Makes a waiting Open MPI rank give up its core.");
+    openMpiOnly("btl_base_verbose", "How much Open MPI prints about its choice of transports.");
+  }
+
+  private Catalog() {}
+
+  public static List<Parameter> all() {
+    return List.copyOf(ALL);
+  }
+
+  /** Looks a parameter up by its name or a synonym. */
+  public static Optional<Parameter> find(String name) {
+    for (Parameter parameter : ALL) {
+      if (parameter.name().equals(name) || parameter.synonyms().contains(name)) {
+        return Optional.of(parameter);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Parameter list(String name, Type type, String help) {
+    return add(new Parameter(name, List.of(), type, 0, 0, "", 1, true, help));
+  }
+
+  private static Parameter number(
+      String name,
+      List<String> synonyms,
+      long min,
+      long max,
+      String value,
+      int level,
+      String help) {
+    return add(new Parameter(name, synonyms, Type.NUMBER, min, max, value, level, true, help));
+  }
+
+  private static void openMpiOnly(String name, String help, String... synonyms) {
+    add(new Parameter(name, List.of(synonyms), Type.TEXT, 0, 0, "", 2, false, help));
+  }
+
+  private static Parameter add(Parameter parameter) {
+    ALL.add(parameter);
+    return parameter;
+  }
+}

@@ -1,0 +1,32 @@
+package muster.transport.param;
+
+import java.util.List;
+
+/**
+ * The one declaration of an MCA parameter.
+ *
+ * @param level how deep a user must go to need it, from 1 (everyone) to 9
+ * @param embedded false for a parameter that only Open MPI acts on
+ */
+public record Parameter(
+    String name,
+    List<String> synonyms,
+    Type type,
+    long min,
+    long max,
+    String defaultValue,
+    int level,
+    boolean embedded,
+    String help) {
+
+  /** How a value is written. */
+  public enum Type {
+    /** Transport names between commas; a leading ^ excludes them. */
+    TRANSPORTS,
+    /** Interface names and IPv4 subnets between commas. */
+    INTERFACES,
+    /** A whole number from min to max, with an optional k, m or g. */
+    NUMBER,
+    TEXT
+  }
+}
