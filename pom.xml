@@ -21,6 +21,7 @@
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Equal sources give equal jars, so a rebuild does not stage them again. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -94,7 +95,6 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
           <configuration>
-            <failOnWarning>true</failOnWarning>
             <proc>none</proc>
             <compilerArgs>
               <arg>-Xlint:all,-classfile,-processing</arg>
