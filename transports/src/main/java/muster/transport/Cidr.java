@@ -24,7 +24,8 @@ public record Cidr(int address, int prefixLength) {
 
   private static int decimal(String digits, int max) {
     int value = 0;
-    for (char digit : digits.toCharArray()) {
+    for (int i = 0; i < digits.length(); i++) {
+      char digit = digits.charAt(i);
       value = value * 10 + digit - '0';
       if (digit < '0' || digit > '9' || value > max) return -1;
     }

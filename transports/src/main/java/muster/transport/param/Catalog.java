@@ -3,7 +3,6 @@ package muster.transport.param;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import muster.transport.param.Parameter.Type;
 
 /** Every parameter that Muster knows. */
 public final class Catalog {
@@ -13,18 +12,18 @@ public final class Catalog {
   public static final Parameter BTL =
       list(
           "btl",
-          Type.TRANSPORTS,
+          Parameter.Type.TRANSPORTS,
           "The transports that may carry messages: self, sm (or vader) and tcp. A leading ^ excludes"
               + " those listed. Unset, each pair of ranks takes the fastest.");
   public static final Parameter TCP_IF_INCLUDE =
       list(
           "btl_tcp_if_include",
-          Type.INTERFACES,
+          Parameter.Type.INTERFACES,
           "The only interfaces or subnets that TCP may use, such as ib0 or 10.1.0.0/24.");
   public static final Parameter TCP_IF_EXCLUDE =
       list(
           "btl_tcp_if_exclude",
-          Type.INTERFACES,
+          Parameter.Type.INTERFACES,
           "Interfaces or subnets that TCP must not use. Names match exactly.");
   public static final Parameter TCP_PORT_MIN =
       number(
@@ -118,7 +117,7 @@ public final class Catalog {
     return Optional.empty();
   }
 
-  private static Parameter list(String name, Type type, String help) {
+  private static Parameter list(String name, Parameter.Type type, String help) {
     return add(new Parameter(name, List.of(), type, 0, 0, "", 1, true, help));
   }
 
@@ -130,11 +129,12 @@ public final class Catalog {
       String value,
       int level,
       String help) {
-    return add(new Parameter(name, synonyms, Type.NUMBER, min, max, value, level, true, help));
+    return add(
+        new Parameter(name, synonyms, Parameter.Type.NUMBER, min, max, value, level, true, help));
   }
 
   private static void openMpiOnly(String name, String help, String... synonyms) {
-    add(new Parameter(name, List.of(synonyms), Type.TEXT, 0, 0, "", 2, false, help));
+    add(new Parameter(name, List.of(synonyms), Parameter.Type.TEXT, 0, 0, "", 2, false, help));
   }
 
   private static Parameter add(Parameter parameter) {

@@ -29,7 +29,8 @@ public record InterfaceList(List<String> names, List<Cidr> subnets) {
   }
 
   private static boolean isName(String entry) {
-    for (char c : entry.toCharArray()) {
+    for (int i = 0; i < entry.length(); i++) {
+      char c = entry.charAt(i);
       if (Character.isWhitespace(c) || "/*?^".indexOf(c) >= 0) return false;
     }
     return Character.isLetter(entry.charAt(0));

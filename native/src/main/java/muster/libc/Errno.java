@@ -1,0 +1,34 @@
+package muster.libc;
+
+import java.util.Locale;
+
+/** Linux's error numbers, negated as the bindings return them. */
+public final class Errno {
+  public static final int ENOENT = -2;
+  public static final int EINTR = -4;
+  public static final int EAGAIN = -11;
+  public static final int EACCES = -13;
+  public static final int EMFILE = -24;
+  public static final int EADDRINUSE = -98;
+  public static final int EINPROGRESS = -115;
+
+  private static final int LONGEST_MESSAGE = 256;
+
+  private Errno() {}
+
+  /** Whether the call only needs to be tried again. */
+  public static boolean isTransient(long result) {
+    return result == EAGAIN || result == EINTR;
+  }
+
+  public static String describe(long result) {
+    long text = new Downcalls().callWide(Downcalls.function("strerror"), -result, 0, 0, 0, 0, 0);
+    return RawMemory.ALL.asSlice(text, LONGEST_MESSAGE).getString(0).toLowerCase(Locale.ROOT);
+  }
+
+  /** Passes a result through, or throws the failure that it stands for. */
+  static long check(long result, String action) {
+    if (result < 0) throw new NativeException(action, (int) result);
+    return result;
+  }
+}

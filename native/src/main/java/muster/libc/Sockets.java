@@ -1,0 +1,103 @@
+package muster.libc;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_SHORT;
+import static muster.libc.Descriptors.CLOEXEC;
+import static muster.libc.Descriptors.NONBLOCK;
+import static muster.libc.Downcalls.function;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+
+/** Non-blocking TCP over IPv4, for one thread. A negative result is one of {@link Errno}. */
+public final class Sockets {
+  public static final int ANY_ADDRESS = 0;
+
+  private static final int AF_INET = 2;
+  private static final int SOCK_STREAM = 1;
+  private static final int SOL_SOCKET = 1;
+  private static final int SO_REUSEADDR = 2;
+  private static final int SO_ERROR = 4;
+  private static final int IPPROTO_IP = 0;
+  private static final int IP_BIND_ADDRESS_NO_PORT = 24;
+  private static final int IPPROTO_TCP = 6;
+  private static final int TCP_NODELAY = 1;
+  private static final int MSG_NOSIGNAL = 0x4000;
+  private static final int BACKLOG = 4096;
+  private static final int SOCKADDR_BYTES = 16;
+  private static final MemorySegment SEND = function("send");
+  private static final MemorySegment RECV = function("recv");
+
+  private final Downcalls libc = new Downcalls();
+  private final MemorySegment value = Arena.ofAuto().allocate(SOCKADDR_BYTES, Long.BYTES);
+  private final MemorySegment valueBytes = Arena.ofAuto().allocate(JAVA_INT);
+
+  public int open() {
+    int fd = libc.call(function("socket"), AF_INET, SOCK_STREAM | NONBLOCK | CLOEXEC, 0);
+    Errno.check(fd, "open a socket");
+    // Accepted sockets inherit this from their listener.
+    enable(fd, IPPROTO_TCP, TCP_NODELAY);
+    return fd;
+  }
+
+  /** Listens on a port, or for 0 on any free one, and returns it. */
+  public int listen(int fd, int address, int port) {
+    // Connections of a job that has just ended must not keep its ports.
+    enable(fd, SOL_SOCKET, SO_REUSEADDR);
+    int result = withAddress("bind", fd, address, port);
+    if (result == 0) result = libc.call(function("listen"), fd, BACKLOG, 0);
+    if (result < 0) return result;
+    valueBytes.set(JAVA_INT, 0, SOCKADDR_BYTES);
+    result = libc.call(function("getsockname"), fd, value.address(), valueBytes.address());
+    return result < 0 ? result : Short.toUnsignedInt(Short.reverseBytes(value.get(JAVA_SHORT, 2)));
+  }
+
+  public int accept(int listener) {
+    return libc.call(function("accept4"), listener, 0, 0, NONBLOCK | CLOEXEC, 0);
+  }
+
+  /** Starts to connect. The socket turns writable when {@link #connectResult} is known. */
+  public int connect(int fd, int fromAddress, int toAddress, int port) {
+    // Without this each connection would hold a whole local port, whatever its destination.
+    enable(fd, IPPROTO_IP, IP_BIND_ADDRESS_NO_PORT);
+    int result = withAddress("bind", fd, fromAddress, 0);
+    if (result == 0) result = withAddress("connect", fd, toAddress, port);
+    return result == Errno.EINPROGRESS ? 0 : result;
+  }
+
+  public int connectResult(int fd) {
+    valueBytes.set(JAVA_INT, 0, Integer.BYTES);
+    int result =
+        libc.call(
+            function("getsockopt"),
+            fd,
+            SOL_SOCKET,
+            SO_ERROR,
+            value.address(),
+            valueBytes.address());
+    return result < 0 ? result : -value.get(JAVA_INT, 0);
+  }
+
+  /** Sends straight from the given memory, and returns how many bytes the kernel took. */
+  public long send(int fd, MemorySegment data, long offset, long length) {
+    return libc.transfer(SEND, fd, data.asSlice(offset, length), length, MSG_NOSIGNAL);
+  }
+
+  /** Receives straight into the given memory. Returns 0 once the peer has closed. */
+  public long receive(int fd, MemorySegment data, long offset, long length) {
+    return libc.transfer(RECV, fd, data.asSlice(offset, length), length, 0);
+  }
+
+  private void enable(int fd, int level, int option) {
+    value.set(JAVA_INT, 0, 1);
+    libc.call(function("setsockopt"), fd, level, option, value.address(), Integer.BYTES);
+  }
+
+  private int withAddress(String name, int fd, int address, int port) {
+    value.fill((byte) 0);
+    value.set(JAVA_SHORT, 0, (short) AF_INET);
+    value.set(JAVA_SHORT, 2, Short.reverseBytes((short) port));
+    value.set(JAVA_INT, 4, Integer.reverseBytes(address));
+    return libc.call(function(name), fd, value.address(), SOCKADDR_BYTES);
+  }
+}

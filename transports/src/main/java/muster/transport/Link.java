@@ -1,0 +1,21 @@
+package muster.transport;
+
+import java.lang.foreign.MemorySegment;
+
+/**
+ * Carries frames to one peer, whole and in order. A frame is two words that mean nothing to the
+ * transport, and a payload of any length. No method blocks.
+ */
+public interface Link {
+  /** There is no room for a frame now, and nothing of it was taken. */
+  long REFUSED = -1;
+
+  /** Starts a frame. Returns how many bytes of its payload were taken, or {@link #REFUSED}. */
+  long begin(long word0, long word1, MemorySegment payload, long offset, long length);
+
+  /** Offers all that is left of the frame's payload, and returns how many bytes were taken. */
+  long resume(MemorySegment payload, long offset, long length);
+
+  /** The largest payload worth sending before the receiver has asked for it. */
+  long eagerLimit();
+}

@@ -1,0 +1,30 @@
+package muster.transport;
+
+/** Messages cannot be carried, so the job cannot go on. */
+public final class TransportException extends RuntimeException {
+  /** The id of a failure that most likely only follows from the peer's own. */
+  public static final String PEER_LOST = "peer-lost";
+
+  private static final long serialVersionUID = 1;
+
+  private final String id;
+  private final String fix;
+
+  public TransportException(String id, String message, String fix) {
+    super(message);
+    this.id = id;
+    this.fix = fix;
+  }
+
+  public static TransportException peerLost(int peer, String host, String how) {
+    return new TransportException(PEER_LOST, "lost rank " + peer + " on " + host + ": " + how, "");
+  }
+
+  public String id() {
+    return id;
+  }
+
+  public String fix() {
+    return fix;
+  }
+}

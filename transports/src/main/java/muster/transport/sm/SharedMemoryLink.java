@@ -1,0 +1,58 @@
+package muster.transport.sm;
+
+import java.lang.foreign.MemorySegment;
+import muster.libc.Descriptors;
+import muster.transport.Link;
+
+/** The two rings between this rank and a neighbour, and the way to wake it. */
+final class SharedMemoryLink implements Link {
+  private final Descriptors descriptors = new Descriptors();
+  private final RingWriter out;
+  private final RingReader in;
+  private final Mailbox peerMailbox;
+  private final int peerDoorbell;
+  private final long eagerLimit;
+
+  SharedMemoryLink(
+      RingWriter out, RingReader in, Mailbox peerMailbox, int peerDoorbell, long eagerLimit) {
+    this.out = out;
+    this.in = in;
+    this.peerMailbox = peerMailbox;
+    this.peerDoorbell = peerDoorbell;
+    this.eagerLimit = eagerLimit;
+  }
+
+  @Override
+  public long begin(long word0, long word1, MemorySegment payload, long offset, long length) {
+    long taken = out.begin(word0, word1, payload, offset, length);
+    if (taken != REFUSED) wakePeer();
+    return taken;
+  }
+
+  @Override
+  public long resume(MemorySegment payload, long offset, long length) {
+    long taken = out.resume(payload, offset, length);
+    if (taken > 0) wakePeer();
+    return taken;
+  }
+
+  @Override
+  public long eagerLimit() {
+    return eagerLimit;
+  }
+
+  int poll() {
+    if (!in.poll()) return 0;
+    if (in.release()) wakePeer();
+    return 1;
+  }
+
+  private void wakePeer() {
+    if (peerMailbox.claimWakeUp()) descriptors.signal(peerDoorbell);
+  }
+
+  void close() {
+    peerMailbox.close();
+    descriptors.close(peerDoorbell);
+  }
+}

@@ -1,0 +1,225 @@
+package muster.transport.tcp;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import muster.libc.Descriptors;
+import muster.libc.Errno;
+import muster.libc.PollSet;
+import muster.libc.Sockets;
+import muster.transport.Directory;
+import muster.transport.Doorbell;
+import muster.transport.Member;
+import muster.transport.TransportException;
+import muster.transport.param.Catalog;
+import muster.transport.path.Route.Candidate;
+import muster.transport.tcp.Handshake.State;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes and accepts a rank's connections on a thread of its own, so that a rank that is computing
+ * still answers within its peers' deadlines.
+ */
+final class Connector implements Runnable {
+  /** Long, because a peer that has accepted may only be collecting garbage or short of a core. */
+  private static final int HANDSHAKE_SECONDS = 30;
+
+  /** Callers that have proved nothing, beyond one for each rank, before the oldest is dropped. */
+  private static final int SPARE_CALLERS = 64;
+
+  private static final int LISTENER_POSITION = 1;
+  private static final int DEADLINE_CHECK_MILLIS = 100;
+
+  /** What the rank's own thread is told. */
+  sealed interface Event {}
+
+  record Connected(int peer, int fd) implements Event {}
+
+  record PassedOver(String message) implements Event {}
+
+  record Failed(RuntimeException cause) implements Event {}
+
+  /** An accepted connection has no dial. */
+  private record Attempt(Handshake handshake, @Nullable Dial dial, long startNanos) {}
+
+  private final Member member;
+  private final Directory directory;
+  private final ListeningPort port;
+  private final Doorbell ownerBell;
+  private final long connectSeconds;
+  private final Doorbell bell = new Doorbell();
+  private final Thread thread = new Thread(this, "muster-connector");
+  private final Queue<Integer> wanted = new ConcurrentLinkedQueue<>();
+  private final Queue<Event> events = new ConcurrentLinkedQueue<>();
+  private volatile boolean closing;
+
+  private final Sockets sockets = new Sockets();
+  private final Descriptors descriptors = new Descriptors();
+  private final List<Attempt> attempts = new ArrayList<>();
+  private final BitSet connected = new BitSet();
+  private final Set<Integer> failedAddresses = new HashSet<>();
+  private @Nullable Proofs proofs;
+
+  Connector(Member member, Directory directory, ListeningPort port, Doorbell ownerBell) {
+    this.member = member;
+    this.directory = directory;
+    this.port = port;
+    this.ownerBell = ownerBell;
+    connectSeconds = member.parameters().number(Catalog.TCP_CONNECT_TIMEOUT);
+    thread.setDaemon(true);
+  }
+
+  void start() {
+    thread.start();
+  }
+
+  void dial(int peer) {
+    wanted.add(peer);
+    bell.ring();
+  }
+
+  @Nullable Event nextEvent() {
+    return events.poll();
+  }
+
+  void close() {
+    closing = true;
+    bell.ring();
+    try {
+      thread.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Override
+  public void run() {
+    try {
+      while (!closing) step();
+    } catch (RuntimeException e) {
+      tell(new Failed(e));
+    } finally {
+      for (Attempt attempt : attempts) descriptors.close(attempt.handshake().fd());
+      descriptors.close(port.fd());
+      bell.close();
+    }
+  }
+
+  private void step() {
+    PollSet ready = bell.prepare();
+    ready.add(port.fd(), PollSet.READABLE);
+    List<Attempt> polled = List.copyOf(attempts);
+    for (Attempt each : polled) ready.add(each.handshake().fd(), each.handshake().awaitedEvent());
+    bell.sleep(polled.isEmpty() ? -1 : DEADLINE_CHECK_MILLIS);
+
+    attempts.clear();
+    for (int i = 0; i < polled.size(); i++) {
+      Attempt attempt = polled.get(i);
+      if (ready.isReady(LISTENER_POSITION + 1 + i)) {
+        attempt.handshake().advance();
+      } else {
+        failIfLate(attempt);
+      }
+      settle(attempt);
+    }
+    if (ready.isReady(LISTENER_POSITION)) accept();
+    for (Integer peer = wanted.poll(); peer != null; peer = wanted.poll()) {
+      if (connected.get(peer)) continue;
+      List<Candidate> candidates = directory.routeTo(peer).candidates();
+      connect(new Dial(member, peer, directory.cardOf(peer).port(), candidates, failedAddresses));
+    }
+  }
+
+  private void failIfLate(Attempt attempt) {
+    boolean connecting = attempt.handshake().state() == State.CONNECTING;
+    long seconds = connecting ? connectSeconds : connectSeconds + HANDSHAKE_SECONDS;
+    if (System.nanoTime() - attempt.startNanos() > TimeUnit.SECONDS.toNanos(seconds)) {
+      attempt
+          .handshake()
+          .fail((connecting ? "no answer in " : "no handshake in ") + seconds + " s");
+    }
+  }
+
+  /** Hands a finished attempt over, drops a failed or needless one, and keeps the rest. */
+  private void settle(Attempt attempt) {
+    Handshake handshake = attempt.handshake();
+    Dial dial = attempt.dial();
+    int peer = handshake.peer();
+    if (peer >= 0 && connected.get(peer)) {
+      descriptors.close(handshake.fd());
+      return;
+    }
+    if (handshake.state() == State.PROVEN) handshake.choose();
+    switch (handshake.state()) {
+      case CHOSEN -> {
+        connected.set(peer);
+        if (dial != null && dial.hasPassedOver()) tell(new PassedOver(dial.passedOver()));
+        tell(new Connected(peer, handshake.fd()));
+      }
+      case FAILED -> {
+        descriptors.close(handshake.fd());
+        if (dial != null) retry(dial, handshake.failure());
+      }
+      default -> attempts.add(attempt);
+    }
+  }
+
+  private void retry(Dial dial, String why) {
+    failedAddresses.add(dial.current().to().address().address());
+    if (!dial.moveOn(why)) throw dial.unreachable();
+    connect(dial);
+  }
+
+  private void connect(Dial dial) {
+    Candidate pair = dial.current();
+    int fd = sockets.open();
+    Handshake handshake = new Handshake(member, sockets, proofs(), fd, dial.peer());
+    int result =
+        sockets.connect(
+            fd, pair.from().address().address(), pair.to().address().address(), dial.port());
+    if (result < 0) handshake.fail(Errno.describe(result));
+    settle(new Attempt(handshake, dial, System.nanoTime()));
+  }
+
+  private void accept() {
+    int fd = sockets.accept(port.fd());
+    if (fd == Errno.EMFILE && !dropOldestCaller(0)) {
+      throw new TransportException(
+          "too-many-files",
+          "a rank on " + member.host() + " has too many open files to accept a connection",
+          "raise ulimit -n on the host");
+    }
+    if (fd < 0) return;
+    dropOldestCaller(member.size() + SPARE_CALLERS);
+    attempts.add(
+        new Attempt(new Handshake(member, sockets, proofs(), fd, -1), null, System.nanoTime()));
+  }
+
+  private boolean dropOldestCaller(int toKeep) {
+    List<Attempt> callers = new ArrayList<>();
+    for (Attempt each : attempts) {
+      if (each.dial() == null && each.handshake().state() != State.AWAITING_CHOICE) {
+        callers.add(each);
+      }
+    }
+    if (callers.size() <= toKeep) return false;
+    attempts.remove(callers.getFirst());
+    descriptors.close(callers.getFirst().handshake().fd());
+    return true;
+  }
+
+  private Proofs proofs() {
+    if (proofs == null) proofs = new Proofs(member.secret());
+    return proofs;
+  }
+
+  private void tell(Event event) {
+    events.add(event);
+    ownerBell.ring();
+  }
+}

@@ -1,0 +1,177 @@
+package muster.transport.tcp;
+
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import muster.libc.Errno;
+import muster.libc.PollSet;
+import muster.libc.Sockets;
+import muster.transport.Member;
+
+/**
+ * One end of the exchange that opens a connection. Each end proves the secret on the other's fresh
+ * random bytes, so a recording is of no use.
+ *
+ * <pre>
+ *   dialer   -> hello: magic, its rank, the rank it wants, random bytes
+ *   listener -> challenge: random bytes; its proof
+ *   dialer   -> its proof
+ *   the lower rank -> one byte: this is the connection to keep
+ * </pre>
+ *
+ * <p>The last step settles the case of two ranks that dial each other at once.
+ */
+final class Handshake {
+  private static final int MAGIC = 0x4d555354;
+  private static final int RANDOM_BYTES = 16;
+  private static final int HELLO_BYTES = 3 * Integer.BYTES + RANDOM_BYTES;
+
+  enum State {
+    CONNECTING,
+    AWAITING_HELLO,
+    AWAITING_CHALLENGE,
+    AWAITING_PROOF,
+    AWAITING_CHOICE,
+    /** The peer is who it claims to be, and this end, the lower rank, must choose. */
+    PROVEN,
+    CHOSEN,
+    FAILED
+  }
+
+  private final Member member;
+  private final Sockets sockets;
+  private final Proofs proofs;
+  private final int fd;
+  private int peer;
+  private State state;
+  private String failure = "";
+  private byte[] hello = {};
+  private byte[] challenge = {};
+  private byte[] incoming = {};
+  private int received;
+
+  /** For an accepted socket, whose peer is not yet known, the peer is -1. */
+  Handshake(Member member, Sockets sockets, Proofs proofs, int fd, int peer) {
+    this.member = member;
+    this.sockets = sockets;
+    this.proofs = proofs;
+    this.fd = fd;
+    this.peer = peer;
+    state = State.CONNECTING;
+    if (peer < 0) expect(State.AWAITING_HELLO, HELLO_BYTES);
+  }
+
+  int fd() {
+    return fd;
+  }
+
+  int peer() {
+    return peer;
+  }
+
+  State state() {
+    return state;
+  }
+
+  String failure() {
+    return failure;
+  }
+
+  int awaitedEvent() {
+    return state == State.CONNECTING ? PollSet.WRITABLE : PollSet.READABLE;
+  }
+
+  /** Takes the next step, now that the socket is ready. */
+  void advance() {
+    if (state == State.CONNECTING) {
+      greet();
+      return;
+    }
+    long count =
+        sockets.receive(fd, MemorySegment.ofArray(incoming), received, incoming.length - received);
+    if (Errno.isTransient(count)) return;
+    if (count <= 0) {
+      fail("it hung up during the handshake");
+      return;
+    }
+    received += (int) count;
+    if (received < incoming.length) return;
+    switch (state) {
+      case AWAITING_HELLO -> answerHello();
+      case AWAITING_CHALLENGE -> answerChallenge();
+      case AWAITING_PROOF -> verify(true, incoming);
+      default -> state = State.CHOSEN;
+    }
+  }
+
+  /** Tells the higher rank that this is the connection to keep. */
+  void choose() {
+    state = State.CHOSEN;
+    send(new byte[1]);
+  }
+
+  void fail(String why) {
+    state = State.FAILED;
+    failure = why;
+  }
+
+  private void greet() {
+    int result = sockets.connectResult(fd);
+    if (result < 0) {
+      fail(Errno.describe(result));
+      return;
+    }
+    ByteBuffer greeting = ByteBuffer.allocate(HELLO_BYTES).putInt(MAGIC);
+    hello =
+        greeting.putInt(member.rank()).putInt(peer).put(Proofs.randomBytes(RANDOM_BYTES)).array();
+    expect(State.AWAITING_CHALLENGE, RANDOM_BYTES + Proofs.BYTES);
+    send(hello);
+  }
+
+  private void answerHello() {
+    hello = incoming;
+    ByteBuffer greeting = ByteBuffer.wrap(hello);
+    int magic = greeting.getInt();
+    int claimed = greeting.getInt();
+    boolean isPeer = claimed >= 0 && claimed < member.size() && claimed != member.rank();
+    if (magic != MAGIC || !isPeer || greeting.getInt() != member.rank()) {
+      fail("it is not looking for this rank");
+      return;
+    }
+    peer = claimed;
+    challenge = Proofs.randomBytes(RANDOM_BYTES);
+    expect(State.AWAITING_PROOF, Proofs.BYTES);
+    ByteBuffer answer = ByteBuffer.allocate(RANDOM_BYTES + Proofs.BYTES).put(challenge);
+    send(answer.put(proofs.prove(false, hello, challenge)).array());
+  }
+
+  private void answerChallenge() {
+    challenge = Arrays.copyOf(incoming, RANDOM_BYTES);
+    verify(false, Arrays.copyOfRange(incoming, RANDOM_BYTES, incoming.length));
+    if (state != State.FAILED) send(proofs.prove(true, hello, challenge));
+  }
+
+  private void verify(boolean ofDialer, byte[] proof) {
+    if (!MessageDigest.isEqual(proof, proofs.prove(ofDialer, hello, challenge))) {
+      fail("what answered is not a rank of this job");
+    } else if (member.rank() < peer) {
+      state = State.PROVEN;
+    } else {
+      expect(State.AWAITING_CHOICE, 1);
+    }
+  }
+
+  private void expect(State next, int bytes) {
+    state = next;
+    incoming = new byte[bytes];
+    received = 0;
+  }
+
+  /** A new socket's buffer always has room for these few bytes. */
+  private void send(byte[] bytes) {
+    if (sockets.send(fd, MemorySegment.ofArray(bytes), 0, bytes.length) < bytes.length) {
+      fail("it hung up during the handshake");
+    }
+  }
+}

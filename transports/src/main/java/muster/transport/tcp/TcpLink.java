@@ -1,0 +1,151 @@
+package muster.transport.tcp;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import muster.libc.Errno;
+import muster.libc.PollSet;
+import muster.libc.RawMemory;
+import muster.libc.Sockets;
+import muster.transport.FrameReader;
+import muster.transport.Link;
+import muster.transport.TransportException;
+
+/**
+ * One connection. On the wire a frame is its length, word 0 and word 1, little-endian, and then its
+ * payload. The head of a frame is copied, so that a small message takes one system call; the rest
+ * moves straight between the socket and the user's memory.
+ */
+final class TcpLink implements Link {
+  static final long STAGING_BYTES = Long.getLong("stage", 16 << 10);
+  static final int NOT_CONNECTED = -1;
+
+  private static final long WORD0 = 8;
+  private static final long WORD1 = 16;
+  private static final long HEADER_BYTES = 24;
+
+  /** The garbage collector waits for a call on heap memory, so each is kept short. */
+  private static final long MOST_BYTES_A_CALL = Long.getLong("call", 1 << 20);
+
+  private final int peer;
+  private final String host;
+  private final Sockets sockets;
+  private final FrameReader reader;
+  private final long eagerLimit;
+  private final MemorySegment outgoing;
+  private final MemorySegment incoming = Arena.ofAuto().allocate(STAGING_BYTES, Long.BYTES);
+  private int fd = NOT_CONNECTED;
+  private long headerBytesSent;
+  private boolean full;
+  private long readAt;
+  private long filledTo;
+
+  /** The outgoing buffer holds nothing between calls, so all links share one. */
+  TcpLink(
+      int peer,
+      String host,
+      Sockets sockets,
+      MemorySegment outgoing,
+      FrameReader reader,
+      long eagerLimit) {
+    this.peer = peer;
+    this.host = host;
+    this.sockets = sockets;
+    this.outgoing = outgoing;
+    this.reader = reader;
+    this.eagerLimit = eagerLimit;
+  }
+
+  void connected(int socket) {
+    fd = socket;
+  }
+
+  int fd() {
+    return fd;
+  }
+
+  int awaitedEvents() {
+    return full ? PollSet.READABLE | PollSet.WRITABLE : PollSet.READABLE;
+  }
+
+  @Override
+  public long eagerLimit() {
+    return eagerLimit;
+  }
+
+  /** A frame counts as refused until its whole header is out; the same frame is then retried. */
+  @Override
+  public long begin(long word0, long word1, MemorySegment payload, long offset, long length) {
+    if (fd == NOT_CONNECTED) return REFUSED;
+    long start = outgoing.address();
+    RawMemory.set(start, length);
+    RawMemory.set(start + WORD0, word0);
+    RawMemory.set(start + WORD1, word1);
+    long staged = length <= outgoing.byteSize() - HEADER_BYTES ? length : 0;
+    MemorySegment.copy(payload, offset, RawMemory.ALL, start + HEADER_BYTES, staged);
+    headerBytesSent += send(outgoing, headerBytesSent, HEADER_BYTES + staged - headerBytesSent);
+    if (headerBytesSent < HEADER_BYTES) return REFUSED;
+    long taken = headerBytesSent - HEADER_BYTES;
+    headerBytesSent = 0;
+    return staged == length ? taken : resume(payload, offset, length);
+  }
+
+  @Override
+  public long resume(MemorySegment payload, long offset, long length) {
+    return send(payload, offset, Math.min(length, MOST_BYTES_A_CALL));
+  }
+
+  private long send(MemorySegment data, long offset, long length) {
+    long sent = checked(sockets.send(fd, data, offset, length));
+    full = sent < length;
+    return sent;
+  }
+
+  /** Reads towards the end of the next frame, and returns whether anything had arrived. */
+  boolean poll() {
+    if (reader.remaining() > 0 && readAt == filledTo) {
+      long bytes = Math.min(reader.remaining(), MOST_BYTES_A_CALL);
+      long received = receive(reader.target(), reader.offset(), bytes);
+      if (received > 0) reader.advance(received);
+      return received > 0;
+    }
+    if (filledTo - readAt < HEADER_BYTES) {
+      if (!fill()) return false;
+      if (filledTo < HEADER_BYTES) return true;
+    }
+    long header = incoming.address() + readAt;
+    long length = RawMemory.get(header);
+    long bytes = Math.min(length, filledTo - readAt - HEADER_BYTES);
+    readAt += HEADER_BYTES + bytes;
+    reader.begin(RawMemory.get(header + WORD0), RawMemory.get(header + WORD1), length);
+    reader.copyFrom(RawMemory.ALL, header + HEADER_BYTES, bytes);
+    return true;
+  }
+
+  private boolean fill() {
+    if (readAt > 0) {
+      filledTo -= readAt;
+      MemorySegment.copy(incoming, readAt, incoming, 0, filledTo);
+      readAt = 0;
+    }
+    long received = receive(incoming, filledTo, STAGING_BYTES - filledTo);
+    filledTo += received;
+    return received > 0;
+  }
+
+  /** Whether a frame has been read from the socket and not yet delivered. */
+  boolean hasBufferedFrame() {
+    return filledTo - readAt >= HEADER_BYTES;
+  }
+
+  private long receive(MemorySegment data, long offset, long length) {
+    long result = sockets.receive(fd, data, offset, length);
+    if (result == 0) throw TransportException.peerLost(peer, host, "it closed the connection");
+    return checked(result);
+  }
+
+  private long checked(long result) {
+    if (result >= 0) return result;
+    if (Errno.isTransient(result)) return 0;
+    throw TransportException.peerLost(peer, host, Errno.describe(result));
+  }
+}
