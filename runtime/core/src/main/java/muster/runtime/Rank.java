@@ -1,0 +1,146 @@
+package muster.runtime;
+
+import muster.libc.Errno;
+import muster.libc.NativeException;
+import muster.runtime.comm.Communicator;
+import muster.runtime.comm.Workspace;
+import muster.runtime.control.Abort;
+import muster.runtime.control.JobControl;
+import muster.runtime.control.RankSetup;
+import muster.runtime.message.Members;
+import muster.runtime.message.Messenger;
+import muster.transport.Member;
+import muster.transport.TransportException;
+import muster.transport.param.ParameterException;
+import muster.transport.param.Parameters;
+
+/** One rank's runtime, from init to finalize. The APIs are faces on this. */
+public final class Rank {
+  private final JobControl control;
+  private final Messenger messenger;
+  private final Communicator world;
+  private final Communicator self;
+
+  private Rank(JobControl control) {
+    this.control = control;
+    RankSetup setup = control.setup();
+    Parameters parameters = Parameters.of(setup.parameters());
+    messenger =
+        new Messenger(
+            new Member(setup.rank(), setup.hostOfRank(), setup.secret(), parameters), control);
+    Workspace workspace = new Workspace(messenger);
+    int[] everyone = new int[setup.size()];
+    for (int rank = 0; rank < everyone.length; rank++) everyone[rank] = rank;
+    world = new Communicator(workspace, new Members(everyone, setup.rank()));
+    self = new Communicator(workspace, new Members(new int[] {setup.rank()}, 0));
+  }
+
+  /** Meets the other ranks. If that cannot be done, the job ends. */
+  public static Rank join(JobControl control) {
+    try {
+      Rank rank = new Rank(control);
+      control.initialized();
+      return rank;
+    } catch (RuntimeException e) {
+      abortIfFatal(control, e);
+      throw e;
+    }
+  }
+
+  public Communicator world() {
+    return world;
+  }
+
+  public Communicator self() {
+    return self;
+  }
+
+  public String host() {
+    return control.setup().host();
+  }
+
+  /** One turn of a loop that waits for requests. */
+  public void waitStep() {
+    messenger.waitStep();
+  }
+
+  /** Moves what messages it can without waiting. */
+  public void poll() {
+    messenger.poll();
+  }
+
+  /** Waits for all ranks to get here, and closes the transports. */
+  public void leave() {
+    Drain drain = new Drain();
+    drain.start();
+    control.finalizeAndWait();
+    drain.finish();
+    messenger.close();
+  }
+
+  public void abort(int status) {
+    control.abort(
+        new Abort(Abort.REQUESTED, status, "the program called abort with code " + status, ""));
+  }
+
+  /** Ends the job over a misused call, whose description includes where it was made. */
+  public void abort(MpiError.Kind kind, String description, String fix) {
+    control.abort(new Abort("mpi-error", kind.code(), description, fix));
+  }
+
+  /** Ends the job if this is a failure that no program can recover from. */
+  public void abortIfFatal(RuntimeException failure) {
+    abortIfFatal(control, failure);
+  }
+
+  private static void abortIfFatal(JobControl control, RuntimeException failure) {
+    String message = String.valueOf(failure.getMessage());
+    if (failure instanceof TransportException e) {
+      String id = e.id().equals(TransportException.PEER_LOST) ? Abort.PEER_LOST : e.id();
+      control.abort(new Abort(id, 1, message, e.fix()));
+    } else if (failure instanceof ParameterException e) {
+      control.abort(new Abort("bad-parameter", 1, message, e.fix()));
+    } else if (failure instanceof NativeException e) {
+      String fix = e.errno() == Errno.EMFILE ? "raise ulimit -n on the host" : "";
+      control.abort(new Abort("system-call", 1, message, fix));
+    }
+  }
+
+  /**
+   * Keeps messages moving during finalize: a peer may still need a send whose request was freed.
+   */
+  private final class Drain extends Thread {
+    private volatile boolean finished;
+
+    Drain() {
+      super("muster-finalize");
+      setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+      try {
+        while (!finished) messenger.waitStep();
+      } catch (RuntimeException e) {
+        // A peer that has been released closes its connections, which is no fault.
+        boolean peerLeft =
+            e instanceof TransportException t && t.id().equals(TransportException.PEER_LOST);
+        if (!peerLeft) abortIfFatal(e);
+      }
+    }
+
+    void finish() {
+      finished = true;
+      messenger.wake();
+      boolean interrupted = false;
+      while (isAlive()) {
+        try {
+          join();
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
+      }
+      if (interrupted) Thread.currentThread().interrupt();
+    }
+  }
+}

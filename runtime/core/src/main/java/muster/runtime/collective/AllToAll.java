@@ -1,0 +1,23 @@
+package muster.runtime.collective;
+
+import java.lang.foreign.MemorySegment;
+
+/** Direct: n - 1 messages from each rank, a window at a time, staggered so that none is swamped. */
+public final class AllToAll {
+  private AllToAll() {}
+
+  public static void run(
+      Exchange x, MemorySegment in, Blocks sent, MemorySegment out, Blocks received) {
+    int rank = x.rank();
+    for (int distance = 1; distance < x.size(); distance++) {
+      int to = x.along(rank, distance);
+      int from = x.along(rank, -distance);
+      x.send(to, in, sent.offset(to), sent.bytes(to));
+      x.receive(from, out, received.offset(from), received.bytes(from));
+      if (distance % Exchange.WINDOW == 0) x.await();
+    }
+    x.keep(
+        in, sent.offset(rank), sent.bytes(rank), out, received.offset(rank), received.bytes(rank));
+    x.await();
+  }
+}

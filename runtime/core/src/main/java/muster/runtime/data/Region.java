@@ -1,0 +1,186 @@
+package muster.runtime.data;
+
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
+import muster.runtime.MpiError;
+import muster.runtime.MpiError.Kind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A user's array or buffer as bytes in this machine's order. A buffer counts from index 0 to its
+ * capacity, whatever its position and limit.
+ *
+ * <p>Most are used where they lie. A boolean array has no byte view and a typed buffer may be in
+ * the other byte order, so those two are worked on in a copy.
+ */
+public final class Region {
+  /** Stands for a null buffer, which is enough for a count of 0. */
+  static final Region NONE =
+      new Region(new Object(), ElementType.BYTE, MemorySegment.ofArray(new byte[0]), false);
+
+  private final Object user;
+  private final ElementType held;
+  private final MemorySegment segment;
+  private final boolean copied;
+  private final long capacity;
+  private final boolean readOnly;
+  private final @Nullable Object heapBase;
+
+  private Region(Object user, ElementType held, MemorySegment segment, boolean copied) {
+    this.user = user;
+    this.held = held;
+    this.segment = segment;
+    this.copied = copied;
+    capacity = user instanceof boolean[] flags ? flags.length : segment.byteSize();
+    readOnly = segment.isReadOnly();
+    heapBase = segment.heapBase().orElse(null);
+  }
+
+  static Region of(Object user) {
+    if (user instanceof Buffer buffer) return ofBuffer(buffer);
+    if (user instanceof double[] a) return inPlace(a, ElementType.DOUBLE, MemorySegment.ofArray(a));
+    if (user instanceof int[] a) return inPlace(a, ElementType.INT, MemorySegment.ofArray(a));
+    if (user instanceof byte[] a) return inPlace(a, ElementType.BYTE, MemorySegment.ofArray(a));
+    if (user instanceof long[] a) return inPlace(a, ElementType.LONG, MemorySegment.ofArray(a));
+    if (user instanceof float[] a) return inPlace(a, ElementType.FLOAT, MemorySegment.ofArray(a));
+    if (user instanceof char[] a) return inPlace(a, ElementType.CHAR, MemorySegment.ofArray(a));
+    if (user instanceof short[] a) return inPlace(a, ElementType.SHORT, MemorySegment.ofArray(a));
+    if (user instanceof boolean[]) return new Region(user, ElementType.BOOLEAN, NONE.segment, true);
+    throw new MpiError(
+        Kind.BUFFER,
+        "a "
+            + user.getClass().getSimpleName()
+            + " cannot be a buffer: use a one-dimensional array of primitives or a java.nio buffer");
+  }
+
+  /** Copies the first bytes of one array or buffer to another. */
+  public static void copy(Object from, Object to, ElementType type, long bytes) {
+    Region target = of(to);
+    MemorySegment out = target.write(type, bytes);
+    MemorySegment.copy(of(from).read(type, bytes), 0, out, 0, bytes);
+    target.commit(out, bytes);
+  }
+
+  private static Region inPlace(Object user, ElementType held, MemorySegment segment) {
+    return new Region(user, held, segment, false);
+  }
+
+  private static Region ofBuffer(Buffer buffer) {
+    if (buffer instanceof DoubleBuffer b) return ofBuffer(b, ElementType.DOUBLE, b.order());
+    if (buffer instanceof IntBuffer b) return ofBuffer(b, ElementType.INT, b.order());
+    if (buffer instanceof LongBuffer b) return ofBuffer(b, ElementType.LONG, b.order());
+    if (buffer instanceof FloatBuffer b) return ofBuffer(b, ElementType.FLOAT, b.order());
+    if (buffer instanceof CharBuffer b) return ofBuffer(b, ElementType.CHAR, b.order());
+    if (buffer instanceof ShortBuffer b) return ofBuffer(b, ElementType.SHORT, b.order());
+    // Slicing resets a ByteBuffer's order, so that says nothing of the bytes in it.
+    return ofBuffer((ByteBuffer) buffer, ElementType.BYTE, ByteOrder.nativeOrder());
+  }
+
+  private static Region ofBuffer(Buffer buffer, ElementType held, ByteOrder order) {
+    try {
+      MemorySegment whole = MemorySegment.ofBuffer(buffer.duplicate().clear());
+      return new Region(buffer, held, whole, !order.equals(ByteOrder.nativeOrder()));
+    } catch (IllegalArgumentException | UnsupportedOperationException e) {
+      throw new MpiError(
+          Kind.BUFFER, "a buffer that wraps a String cannot be sent: use toCharArray()");
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  boolean isOf(Object candidate) {
+    return user == candidate;
+  }
+
+  /** The memory to read the first bytes from, as elements of the type. */
+  public MemorySegment read(ElementType type, long bytes) {
+    boolean isBytes = held == ElementType.BYTE || (type == ElementType.BYTE && !copied);
+    if (bytes > capacity || (held != type.primitive() && !isBytes)) throw misfit(type, bytes);
+    return copied ? copyOut(bytes) : segment;
+  }
+
+  /** The memory to write the first bytes to. {@link #commit} must follow. */
+  public MemorySegment write(ElementType type, long bytes) {
+    if (readOnly) throw new MpiError(Kind.BUFFER, "the receiving buffer is read-only");
+    return read(type, bytes);
+  }
+
+  /** As {@link #read}, but unaffected by writes to the first bytes of the other region. */
+  public MemorySegment readApart(ElementType type, long bytes, Region other, long otherBytes) {
+    MemorySegment memory = read(type, bytes);
+    long start = segment.address();
+    long otherStart = other.segment.address();
+    boolean overlaps =
+        isSameStore(other) && start < otherStart + otherBytes && otherStart < start + bytes;
+    return overlaps && !copied ? newCopy(bytes).copyFrom(memory.asSlice(0, bytes)) : memory;
+  }
+
+  /** Makes the first bytes of what {@link #write} returned visible to the user. */
+  public void commit(MemorySegment written, long bytes) {
+    if (!copied) return;
+    if (user instanceof boolean[] flags) {
+      for (int i = 0; i < bytes; i++) flags[i] = written.get(ValueLayout.JAVA_BYTE, i) != 0;
+    } else {
+      swap(written, segment, bytes);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private boolean isSameStore(Region other) {
+    return heapBase == other.heapBase;
+  }
+
+  private MemorySegment copyOut(long bytes) {
+    MemorySegment copy = newCopy(bytes);
+    if (user instanceof boolean[] flags) {
+      for (int i = 0; i < bytes; i++) copy.set(ValueLayout.JAVA_BYTE, i, (byte) (flags[i] ? 1 : 0));
+    } else {
+      swap(segment, copy, bytes);
+    }
+    return copy;
+  }
+
+  private static MemorySegment newCopy(long bytes) {
+    return MemorySegment.ofArray(new long[Math.toIntExact(Math.ceilDiv(bytes, Long.BYTES))]);
+  }
+
+  private void swap(MemorySegment from, MemorySegment to, long bytes) {
+    ValueLayout element =
+        switch (held.bytes()) {
+          case Short.BYTES -> ValueLayout.JAVA_SHORT_UNALIGNED;
+          case Integer.BYTES -> ValueLayout.JAVA_INT_UNALIGNED;
+          default -> ValueLayout.JAVA_LONG_UNALIGNED;
+        };
+    MemorySegment.copy(
+        from,
+        element.withOrder(ByteOrder.BIG_ENDIAN),
+        0,
+        to,
+        element.withOrder(ByteOrder.LITTLE_ENDIAN),
+        0,
+        bytes / held.bytes());
+  }
+
+  private MpiError misfit(ElementType type, long bytes) {
+    if (isOf(NONE.user)) return new MpiError(Kind.BUFFER, "the buffer is null");
+    if (held != type.primitive() && held != ElementType.BYTE) {
+      return new MpiError(
+          Kind.TYPE,
+          "the datatype is MPI." + type + ", but the buffer holds elements of MPI." + held);
+    }
+    return new MpiError(
+        Kind.COUNT,
+        "the call needs "
+            + bytes / type.bytes()
+            + " elements, but the buffer holds "
+            + capacity / type.bytes());
+  }
+}

@@ -1,0 +1,45 @@
+package muster.runtime.message;
+
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A message, or the offer of one, that came before its receive. */
+final class Arrival implements Envelope {
+  static final int EAGER = -1;
+
+  /** One for each of the patterns that match it: see {@link Matcher}. */
+  final List<MatchTable.Entry<Arrival>> entries = List.of(entry(), entry(), entry(), entry());
+
+  int source;
+  int tag;
+  long length;
+
+  /** The sender's ticket for an offer, or EAGER. */
+  int ticket;
+
+  MemorySegment copy = MemorySegment.NULL;
+  boolean whole;
+
+  /** The receive that matched while the payload was still coming in. */
+  @Nullable Receive taker;
+
+  private MatchTable.Entry<Arrival> entry() {
+    return new MatchTable.Entry<>(this);
+  }
+
+  @Override
+  public int source() {
+    return source;
+  }
+
+  @Override
+  public int tag() {
+    return tag;
+  }
+
+  @Override
+  public long length() {
+    return length;
+  }
+}

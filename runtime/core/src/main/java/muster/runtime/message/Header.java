@@ -1,0 +1,57 @@
+package muster.runtime.message;
+
+/**
+ * The two words that head a frame.
+ *
+ * <pre>
+ *   kind      word 0, below the kind's 8 bits    word 1                        payload
+ *   EAGER     context (24) | tag (32)                                          the message
+ *   OFFER     context (24) | tag (32)            ticket (24) | length (40)
+ *   ACCEPT                                       ticket (24) | bytes wanted
+ *   DATA                                                                       the bytes wanted
+ *   CREDIT                                       bytes given back
+ * </pre>
+ *
+ * <p>DATA frames come in the order of their ACCEPTs, so they need no ticket.
+ */
+final class Header {
+  static final int EAGER = 0;
+  static final int OFFER = 1;
+  static final int ACCEPT = 2;
+  static final int DATA = 3;
+  static final int CREDIT = 4;
+  static final int CONTEXTS = 1 << 24;
+
+  private static final int KIND_SHIFT = 56;
+  private static final int LENGTH_BITS = 40;
+
+  private Header() {}
+
+  static long word0(int kind, int context, int tag) {
+    return (long) kind << KIND_SHIFT | (long) context << Integer.SIZE | tag;
+  }
+
+  static long word1(int ticket, long length) {
+    return (long) ticket << LENGTH_BITS | length;
+  }
+
+  static int kind(long word0) {
+    return (int) (word0 >>> KIND_SHIFT);
+  }
+
+  static int context(long word0) {
+    return (int) (word0 >>> Integer.SIZE) & (CONTEXTS - 1);
+  }
+
+  static int tag(long word0) {
+    return (int) word0;
+  }
+
+  static int ticket(long word1) {
+    return (int) (word1 >>> LENGTH_BITS);
+  }
+
+  static long length(long word1) {
+    return word1 & ((1L << LENGTH_BITS) - 1);
+  }
+}

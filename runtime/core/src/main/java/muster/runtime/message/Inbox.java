@@ -1,0 +1,125 @@
+package muster.runtime.message;
+
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayDeque;
+import muster.transport.FrameReader;
+import org.jspecify.annotations.Nullable;
+
+/** The receiving half of the protocol with one peer. */
+final class Inbox extends FrameReader {
+  private final int peer;
+  private final Messenger messenger;
+  private final Matcher matcher;
+  private final Pools pools;
+  private final long creditBatch;
+  private final ArrayDeque<Receive> accepted = new ArrayDeque<>(4);
+  private @Nullable Receive landingReceive;
+  private @Nullable Arrival landingArrival;
+  private long creditOwed;
+
+  Inbox(int peer, Messenger messenger, Matcher matcher, Pools pools, long credit) {
+    this.peer = peer;
+    this.messenger = messenger;
+    this.matcher = matcher;
+    this.pools = pools;
+    creditBatch = credit / 4;
+  }
+
+  @Override
+  protected void onHeader(long word0, long word1, long length) {
+    switch (Header.kind(word0)) {
+      case Header.EAGER -> onEager(Header.context(word0), Header.tag(word0), length);
+      case Header.OFFER -> onOffer(Header.context(word0), Header.tag(word0), word1);
+      case Header.ACCEPT -> messenger.outbox(peer).onAccept(word1);
+      case Header.DATA -> landIn(accepted.remove());
+      case Header.CREDIT -> messenger.outbox(peer).onCredit(word1);
+      default -> throw new IllegalStateException("rank " + peer + " sent an unknown frame");
+    }
+  }
+
+  private void onEager(int context, int tag, long length) {
+    Receive receive = matcher.takeReceive(context, peer, tag);
+    if (receive != null && length <= receive.bytes) {
+      receive.matched(peer, tag, length);
+      landIn(receive);
+      refund(length);
+    } else {
+      holdEager(context, tag, length, receive);
+    }
+  }
+
+  /** Holds a message that has no receive yet, or one too small for it. */
+  private void holdEager(int context, int tag, long length, @Nullable Receive tooSmall) {
+    Arrival arrival = arrival(tag, length, Arrival.EAGER);
+    arrival.copy = pools.copy(length);
+    arrival.taker = tooSmall;
+    if (tooSmall == null) matcher.keep(arrival, context);
+    landingArrival = arrival;
+    landIn(arrival.copy, 0);
+  }
+
+  private void onOffer(int context, int tag, long word1) {
+    Arrival offer = arrival(tag, Header.length(word1), Header.ticket(word1));
+    Receive receive = matcher.takeReceive(context, peer, tag);
+    if (receive == null) {
+      matcher.keep(offer, context);
+    } else {
+      pair(offer, receive);
+    }
+  }
+
+  @Override
+  protected void onComplete() {
+    if (landingReceive != null) {
+      landingReceive.done = true;
+      landingReceive = null;
+    } else if (landingArrival != null) {
+      Arrival arrival = landingArrival;
+      landingArrival = null;
+      arrival.whole = true;
+      if (arrival.taker != null) pair(arrival, arrival.taker);
+    }
+  }
+
+  /** Gives one of this peer's early messages to the receive that matched it. */
+  void pair(Arrival arrival, Receive receive) {
+    receive.matched(peer, arrival.tag, arrival.length);
+    if (arrival.ticket != Arrival.EAGER) {
+      accepted.add(receive);
+      messenger
+          .outbox(peer)
+          .answer(Header.ACCEPT, Header.word1(arrival.ticket, receive.bytesReceived()));
+    } else if (arrival.whole) {
+      MemorySegment.copy(arrival.copy, 0, receive.memory, receive.offset, receive.bytesReceived());
+      receive.done = true;
+      refund(arrival.length);
+    } else {
+      arrival.taker = receive;
+      return;
+    }
+    pools.recycle(arrival);
+  }
+
+  private Arrival arrival(int tag, long length, int ticket) {
+    Arrival arrival = pools.arrival();
+    arrival.source = peer;
+    arrival.tag = tag;
+    arrival.length = length;
+    arrival.ticket = ticket;
+    arrival.whole = false;
+    return arrival;
+  }
+
+  private void landIn(Receive receive) {
+    landingReceive = receive;
+    landIn(receive.memory, receive.offset);
+  }
+
+  private void refund(long length) {
+    creditOwed += Pools.cost(length);
+    if (creditOwed >= creditBatch) {
+      messenger.outbox(peer).answer(Header.CREDIT, creditOwed);
+      creditOwed = 0;
+    }
+  }
+}
