@@ -10,6 +10,7 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemoryLayout.PathElement;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
+import java.util.Objects;
 
 /**
  * Calls into libc for one thread.
@@ -32,7 +33,7 @@ final class Downcalls {
 
   private final MemorySegment state = Arena.ofAuto().allocate(Linker.Option.captureStateLayout());
 
-  /** Linked on first use: a job on one host never needs it. */
+  /** Linked on first use: only a long message in an array needs it. */
   private static final class Critical {
     static final MethodHandle TRANSFER =
         LINKER.downcallHandle(
@@ -62,10 +63,16 @@ final class Downcalls {
   }
 
   /** Calls send or recv on any memory, the heap included. The call must not block. */
-  long transfer(MemorySegment function, long fd, MemorySegment data, long length, long flags) {
+  long transfer(
+      MemorySegment function, long fd, MemorySegment data, long offset, long length, long flags) {
+    if (data.isNative()) {
+      Objects.checkFromIndexSize(offset, length, data.byteSize());
+      return callWide(function, fd, data.address() + offset, length, flags, 0, 0);
+    }
+    MemorySegment part = data.asSlice(offset, length);
     try {
       return orErrno(
-          (long) Critical.TRANSFER.invokeExact(function, state, fd, data, length, flags));
+          (long) Critical.TRANSFER.invokeExact(function, state, fd, part, length, flags));
     } catch (Throwable t) {
       throw unchecked(t);
     }

@@ -80,12 +80,12 @@ public final class Sockets {
 
   /** Sends straight from the given memory, and returns how many bytes the kernel took. */
   public long send(int fd, MemorySegment data, long offset, long length) {
-    return libc.transfer(SEND, fd, data.asSlice(offset, length), length, MSG_NOSIGNAL);
+    return libc.transfer(SEND, fd, data, offset, length, MSG_NOSIGNAL);
   }
 
   /** Receives straight into the given memory. Returns 0 once the peer has closed. */
   public long receive(int fd, MemorySegment data, long offset, long length) {
-    return libc.transfer(RECV, fd, data.asSlice(offset, length), length, 0);
+    return libc.transfer(RECV, fd, data, offset, length, 0);
   }
 
   private void enable(int fd, int level, int option) {

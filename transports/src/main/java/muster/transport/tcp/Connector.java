@@ -150,17 +150,19 @@ final class Connector implements Runnable {
     Handshake handshake = attempt.handshake();
     Dial dial = attempt.dial();
     int peer = handshake.peer();
-    if (peer >= 0 && connected.get(peer)) {
+    // A needless caller is declined, never hung up on, or it would report a failure.
+    if (dial != null && connected.get(peer)) {
       descriptors.close(handshake.fd());
       return;
     }
-    if (handshake.state() == State.PROVEN) handshake.choose();
+    if (handshake.state() == State.PROVEN) handshake.choose(!connected.get(peer));
     switch (handshake.state()) {
       case CHOSEN -> {
         connected.set(peer);
         if (dial != null && dial.hasPassedOver()) tell(new PassedOver(dial.passedOver()));
         tell(new Connected(peer, handshake.fd()));
       }
+      case DECLINED -> descriptors.close(handshake.fd());
       case FAILED -> {
         descriptors.close(handshake.fd());
         if (dial != null) retry(dial, handshake.failure());
@@ -171,8 +173,11 @@ final class Connector implements Runnable {
 
   private void retry(Dial dial, String why) {
     failedAddresses.add(dial.current().to().address().address());
-    if (!dial.moveOn(why)) throw dial.unreachable();
-    connect(dial);
+    if (dial.moveOn(why)) {
+      connect(dial);
+    } else {
+      tell(new Failed(dial.unreachable()));
+    }
   }
 
   private void connect(Dial dial) {

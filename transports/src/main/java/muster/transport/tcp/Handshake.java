@@ -1,5 +1,8 @@
 package muster.transport.tcp;
 
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
@@ -17,7 +20,7 @@ import muster.transport.Member;
  *   dialer   -> hello: magic, its rank, the rank it wants, random bytes
  *   listener -> challenge: random bytes; its proof
  *   dialer   -> its proof
- *   the lower rank -> one byte: this is the connection to keep
+ *   the lower rank -> one byte: whether this is the connection to keep
  * </pre>
  *
  * <p>The last step settles the case of two ranks that dial each other at once.
@@ -36,6 +39,8 @@ final class Handshake {
     /** The peer is who it claims to be, and this end, the lower rank, must choose. */
     PROVEN,
     CHOSEN,
+    /** The pair has another connection. */
+    DECLINED,
     FAILED
   }
 
@@ -48,7 +53,7 @@ final class Handshake {
   private String failure = "";
   private byte[] hello = {};
   private byte[] challenge = {};
-  private byte[] incoming = {};
+  private MemorySegment incoming = MemorySegment.NULL;
   private int received;
 
   /** For an accepted socket, whose peer is not yet known, the peer is -1. */
@@ -88,27 +93,27 @@ final class Handshake {
       greet();
       return;
     }
-    long count =
-        sockets.receive(fd, MemorySegment.ofArray(incoming), received, incoming.length - received);
+    long count = sockets.receive(fd, incoming, received, incoming.byteSize() - received);
     if (Errno.isTransient(count)) return;
     if (count <= 0) {
       fail("it hung up during the handshake");
       return;
     }
     received += (int) count;
-    if (received < incoming.length) return;
+    if (received < incoming.byteSize()) return;
+    byte[] message = incoming.toArray(JAVA_BYTE);
     switch (state) {
-      case AWAITING_HELLO -> answerHello();
-      case AWAITING_CHALLENGE -> answerChallenge();
-      case AWAITING_PROOF -> verify(true, incoming);
-      default -> state = State.CHOSEN;
+      case AWAITING_HELLO -> answerHello(message);
+      case AWAITING_CHALLENGE -> answerChallenge(message);
+      case AWAITING_PROOF -> verify(true, message);
+      default -> state = message[0] == 1 ? State.CHOSEN : State.DECLINED;
     }
   }
 
-  /** Tells the higher rank that this is the connection to keep. */
-  void choose() {
-    state = State.CHOSEN;
-    send(new byte[1]);
+  /** Tells the higher rank whether this is the connection to keep. */
+  void choose(boolean keep) {
+    state = keep ? State.CHOSEN : State.DECLINED;
+    send(new byte[] {(byte) (keep ? 1 : 0)});
   }
 
   void fail(String why) {
@@ -129,8 +134,8 @@ final class Handshake {
     send(hello);
   }
 
-  private void answerHello() {
-    hello = incoming;
+  private void answerHello(byte[] message) {
+    hello = message;
     ByteBuffer greeting = ByteBuffer.wrap(hello);
     int magic = greeting.getInt();
     int claimed = greeting.getInt();
@@ -146,9 +151,9 @@ final class Handshake {
     send(answer.put(proofs.prove(false, hello, challenge)).array());
   }
 
-  private void answerChallenge() {
-    challenge = Arrays.copyOf(incoming, RANDOM_BYTES);
-    verify(false, Arrays.copyOfRange(incoming, RANDOM_BYTES, incoming.length));
+  private void answerChallenge(byte[] message) {
+    challenge = Arrays.copyOf(message, RANDOM_BYTES);
+    verify(false, Arrays.copyOfRange(message, RANDOM_BYTES, message.length));
     if (state != State.FAILED) send(proofs.prove(true, hello, challenge));
   }
 
@@ -164,13 +169,14 @@ final class Handshake {
 
   private void expect(State next, int bytes) {
     state = next;
-    incoming = new byte[bytes];
+    incoming = Arena.ofAuto().allocate(bytes);
     received = 0;
   }
 
   /** A new socket's buffer always has room for these few bytes. */
   private void send(byte[] bytes) {
-    if (sockets.send(fd, MemorySegment.ofArray(bytes), 0, bytes.length) < bytes.length) {
+    if (sockets.send(fd, Arena.ofAuto().allocateFrom(JAVA_BYTE, bytes), 0, bytes.length)
+        < bytes.length) {
       fail("it hung up during the handshake");
     }
   }

@@ -1,0 +1,74 @@
+package muster.runtime;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import muster.runtime.comm.Communicator;
+import muster.runtime.control.Abort;
+import muster.runtime.control.JobControl;
+import muster.runtime.control.RankSetup;
+
+/** A job whose ranks are threads of this JVM, on the real transports. */
+final class ThreadJob {
+  interface Program {
+    void run(Communicator world) throws Exception;
+  }
+
+  private ThreadJob() {}
+
+  static void run(int size, Map<String, String> parameters, Program program) {
+    byte[][] cards = new byte[size][];
+    Phaser everyone = new Phaser(size);
+    AtomicInteger running = new AtomicInteger(size);
+    CompletableFuture<Void> outcome = new CompletableFuture<>();
+    for (int i = 0; i < size; i++) {
+      RankSetup setup = new RankSetup(i, Collections.nCopies(size, "here"), "secret", parameters);
+      Thread.ofPlatform()
+          .daemon()
+          .start(
+              () -> {
+                try {
+                  Rank rank = Rank.join(new Control(setup, cards, everyone));
+                  program.run(rank.world());
+                  rank.leave();
+                  if (running.decrementAndGet() == 0) outcome.complete(null);
+                } catch (Throwable t) {
+                  outcome.completeExceptionally(new AssertionError("on " + setup, t));
+                }
+              });
+    }
+    outcome.orTimeout(60, TimeUnit.SECONDS).join();
+  }
+
+  private record Control(RankSetup setup, byte[][] cards, Phaser everyone) implements JobControl {
+    @Override
+    public List<byte[]> exchangeCards(byte[] card) {
+      cards[setup.rank()] = card;
+      everyone.arriveAndAwaitAdvance();
+      return Arrays.asList(cards);
+    }
+
+    @Override
+    public void initialized() {}
+
+    @Override
+    public void finalizeAndWait() {
+      everyone.arriveAndAwaitAdvance();
+    }
+
+    @Override
+    public void warn(String id, String message) {
+      throw new AssertionError(message);
+    }
+
+    @Override
+    public void abort(Abort abort) {
+      throw new AssertionError(abort.message());
+    }
+  }
+}
