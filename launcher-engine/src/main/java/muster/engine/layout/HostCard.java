@@ -1,0 +1,178 @@
+package muster.engine.layout;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import muster.engine.cluster.Cable.End;
+import muster.engine.cluster.Host;
+import muster.engine.layout.PortBlock.Kind;
+import muster.engine.layout.PortBlock.Row;
+import muster.engine.layout.Shape.Align;
+import muster.engine.layout.Shape.Box;
+import muster.engine.layout.Shape.Face;
+import muster.engine.layout.Shape.Label;
+import muster.engine.layout.Shape.Line;
+import muster.engine.layout.Shape.Oval;
+import org.jspecify.annotations.Nullable;
+
+/** A host as it is drawn: a header, and its ports down both edges. */
+final class HostCard {
+  static final double HEADER_HEIGHT = 26;
+  static final double RADIUS = 7;
+
+  private static final double ROW_HEIGHT = 16;
+  private static final double BLOCK_GAP = 4;
+  private static final double PADDING = 12;
+  private static final double MIN_WIDTH = 260;
+  private static final double MAX_NAME_WIDTH = 320;
+  private static final double CORNER_WIDTH = 110;
+  private static final double PORT_RADIUS = 4;
+  private static final double BUNDLE_DISTANCE = 18;
+
+  /** Where a cable meets a card: at which edge, and how far below the top. */
+  record Socket(Side side, double depth) {
+    Point on(Rect card) {
+      return new Point(side.outside(card, 0), card.y() + depth);
+    }
+  }
+
+  private record PlacedBlock(PortBlock block, double top) {
+    double depthOfRow(int row) {
+      return top + (row + 0.5) * ROW_HEIGHT;
+    }
+  }
+
+  private final Host host;
+  private final Legend legend;
+  private final List<PlacedBlock> blocks = new ArrayList<>();
+  private final Map<String, Socket> sockets = new HashMap<>();
+  private final double width;
+  private final double height;
+
+  HostCard(Host host, Legend legend) {
+    this.host = host;
+    this.legend = legend;
+    double[] depths = {HEADER_HEIGHT + BLOCK_GAP, HEADER_HEIGHT + BLOCK_GAP};
+    double[] widths = {0, 0};
+    for (PortBlock block : PortBlock.of(host, port -> inkAt(port) != null)) {
+      int side = block.side().ordinal();
+      var placed = new PlacedBlock(block, depths[side]);
+      blocks.add(placed);
+      for (int i = 0; i < block.rows().size(); i++) {
+        String port = block.rows().get(i).port();
+        if (port != null) sockets.put(port, new Socket(block.side(), placed.depthOfRow(i)));
+      }
+      depths[side] += block.rows().size() * ROW_HEIGHT + BLOCK_GAP;
+      widths[side] = Math.max(widths[side], block.width());
+    }
+    double header = Math.min(Face.TITLE.widthOf(host.name()), MAX_NAME_WIDTH) + CORNER_WIDTH;
+    width = Math.ceil(Math.max(MIN_WIDTH, Math.max(header, widths[0] + widths[1]) + 4 * PADDING));
+    height = Math.max(Math.max(depths[0], depths[1]), HEADER_HEIGHT + ROW_HEIGHT + 2 * BLOCK_GAP);
+  }
+
+  String name() {
+    return host.name();
+  }
+
+  double width() {
+    return width;
+  }
+
+  double height() {
+    return height;
+  }
+
+  /** A port that the card does not show is met at the header. */
+  Socket socket(@Nullable String port) {
+    return sockets.getOrDefault(port, new Socket(Side.LEFT, HEADER_HEIGHT / 2));
+  }
+
+  Figure draw(Rect card) {
+    List<Shape> near = new ArrayList<>();
+    near.add(new Box(card, RADIUS, Ink.CARD, Ink.BORDER));
+    drawHeader(card, near);
+    blocks.forEach(block -> drawBlock(card, block, near));
+    if (blocks.isEmpty()) {
+      var at = new Point(card.x() + PADDING, (card.y() + HEADER_HEIGHT + card.bottom()) / 2);
+      near.add(new Label(at, "Networks not drawn", Face.CAPTION, Align.START, Ink.MUTED));
+    }
+
+    List<Shape> far = new ArrayList<>(List.of(near.getFirst()));
+    var at = new Point(card.x() + PADDING * 1.5, card.centre().y());
+    String banner = Face.BANNER.fit(host.name(), card.width() - 3 * PADDING);
+    far.add(new Label(at, banner, Face.BANNER, Align.START, Ink.TEXT));
+    return new Figure(Subject.host(host.name()), card, near, far);
+  }
+
+  private void drawHeader(Rect card, List<Shape> shapes) {
+    double middle = card.y() + HEADER_HEIGHT / 2;
+    var ruleStart = new Point(card.x() + 1, card.y() + HEADER_HEIGHT);
+    shapes.add(Line.through(1, Ink.CARD_HEADER, ruleStart, ruleStart.plus(card.width() - 2, 0)));
+    for (int unit = 0; unit < 2; unit++) {
+      var chassis = new Rect(card.x() + PADDING, middle - 6 + unit * 7, 13, 5);
+      shapes.add(new Box(chassis, 1.5, Ink.NONE, Ink.MUTED));
+    }
+    String name = Face.TITLE.fit(host.name(), MAX_NAME_WIDTH);
+    var nameAt = new Point(card.x() + PADDING + 20, middle);
+    shapes.add(new Label(nameAt, name, Face.TITLE, Align.START, Ink.TEXT));
+    Integer slots = host.slots();
+    if (slots != null) {
+      var at = new Point(card.right() - PADDING, middle);
+      String text = slots + (slots == 1 ? " slot" : " slots");
+      shapes.add(new Label(at, text, Face.CAPTION, Align.END, Ink.MUTED));
+    }
+  }
+
+  private void drawBlock(Rect card, PlacedBlock placed, List<Shape> shapes) {
+    PortBlock block = placed.block();
+    Side side = block.side();
+    double top = card.y() + placed.top();
+    if (block.kind() == Kind.ADAPTER) {
+      double boxWidth = block.width() + PADDING + 2;
+      var box =
+          new Rect(card.right() - boxWidth - 4, top, boxWidth, block.rows().size() * ROW_HEIGHT);
+      shapes.add(new Box(box, 4, Ink.CARD_HEADER, Ink.NONE));
+    }
+    double tailX = side.outside(card, -PADDING - block.tailIndent());
+    for (int i = 0; i < block.rows().size(); i++) {
+      Row row = block.rows().get(i);
+      double y = card.y() + placed.depthOfRow(i);
+      Ink network = row.port() == null ? null : inkAt(row.port());
+      boolean uncabled = row.port() != null && network == null;
+      var leadAt = new Point(side.outside(card, -PADDING), y);
+      addText(shapes, leadAt, row.lead(), side, uncabled ? Ink.WARNING : Ink.MUTED);
+      addText(shapes, new Point(tailX, y), row.tail(), side, Ink.TEXT);
+      var socket = new Point(side.outside(card, 0), y);
+      if (network != null) shapes.add(Oval.dot(socket, PORT_RADIUS, network, Ink.NONE));
+      if (uncabled) shapes.add(Oval.dot(socket, PORT_RADIUS, Ink.CARD, Ink.WARNING));
+    }
+    if (block.kind() == Kind.BOND) drawBundle(card, placed, tailX, shapes);
+  }
+
+  /** A bracket joins a bond's members on the card, and a ring ties their cables. */
+  private void drawBundle(Rect card, PlacedBlock bond, double tailX, List<Shape> shapes) {
+    List<Row> rows = bond.block().rows();
+    long members = rows.stream().filter(row -> !row.lead().isEmpty()).count();
+    var first = new Point(tailX - PortBlock.COLUMN_GAP / 2 + 1, card.y() + bond.depthOfRow(0));
+    Point last = first.plus(0, (members - 1) * ROW_HEIGHT);
+    shapes.add(Line.through(1, Ink.MUTED, first.plus(-4, 0), first, last, last.plus(-4, 0)));
+    List<Ink> cabled = new ArrayList<>();
+    for (Row row : rows) {
+      Ink ink = row.port() == null ? null : inkAt(row.port());
+      if (ink != null) cabled.add(ink);
+    }
+    if (cabled.size() < 2) return;
+    var ring =
+        new Rect(card.x() - BUNDLE_DISTANCE - 4, first.y() - 7, 8, last.y() - first.y() + 14);
+    shapes.add(new Oval(ring, Ink.NONE, cabled.getFirst()));
+  }
+
+  private static void addText(List<Shape> shapes, Point at, String text, Side side, Ink ink) {
+    if (!text.isEmpty()) shapes.add(new Label(at, text, Face.CODE, side.align(), ink));
+  }
+
+  private @Nullable Ink inkAt(String port) {
+    return legend.entryAt(new End(host.name(), port)).map(Legend.Entry::ink).orElse(null);
+  }
+}
