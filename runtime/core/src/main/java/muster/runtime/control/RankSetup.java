@@ -1,5 +1,7 @@
 package muster.runtime.control;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -12,6 +14,24 @@ import java.util.Map;
  */
 public record RankSetup(
     int rank, List<String> hostOfRank, String secret, Map<String, String> parameters) {
+  /** The part that all ranks have in common, as the body of a frame. */
+  public static byte[] encode(
+      List<String> hostOfRank, String secret, Map<String, String> parameters) {
+    Map<String, Integer> hosts = new LinkedHashMap<>();
+    List<Integer> indexes = new ArrayList<>();
+    for (String host : hostOfRank) indexes.add(hosts.computeIfAbsent(host, _ -> hosts.size()));
+    FieldWriter fields = new FieldWriter().texts(hosts.keySet()).numbers(indexes);
+    return fields.text(secret).pairs(parameters).toBytes();
+  }
+
+  static RankSetup read(Frame frame) {
+    FieldReader fields = frame.fields();
+    List<String> hosts = fields.texts();
+    List<String> hostOfRank = new ArrayList<>();
+    for (int index : fields.numbers()) hostOfRank.add(hosts.get(index));
+    return new RankSetup(frame.rank(), List.copyOf(hostOfRank), fields.text(), fields.pairs());
+  }
+
   public int size() {
     return hostOfRank.size();
   }

@@ -35,6 +35,6 @@ final class SoloJob implements JobControl {
     System.out.flush();
     System.err.println("error[" + abort.id() + "]: " + abort.message());
     if (!abort.fix().isEmpty()) System.err.println("  fix: " + abort.fix());
-    Runtime.getRuntime().halt(abort.status());
+    Runtime.getRuntime().halt(abort.exitStatus());
   }
 }

@@ -1,0 +1,113 @@
+package muster.runtime.agent;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import muster.runtime.control.Frame;
+import muster.runtime.control.Frame.Kind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one host's ranks for a launcher at the other end of its standard input and output. However
+ * that input ends, the ranks end with it.
+ *
+ * <pre>
+ *   launcher:  JOB SETUP CREDIT        START  ...  END
+ *   agent:                       READY        ...       DONE
+ * </pre>
+ */
+public final class Agent {
+  /** Precedes the frames, so that the launcher can skip what the JVM printed first. */
+  public static final String GREETING = "\0muster agent\n";
+
+  /** With a job's id, clears away what a killed agent left. */
+  public static final String SWEEP = "--sweep";
+
+  /** The most output in one frame. */
+  static final int MAX_OUTPUT_BYTES = 64 << 10;
+
+  /** Roughly what a waiting frame takes of the launcher's memory, besides its body. */
+  private static final int FRAME_OVERHEAD_BYTES = 96;
+
+  private final Uplink uplink;
+  private @Nullable HostRanks ranks;
+
+  private Agent(Uplink uplink) {
+    this.uplink = uplink;
+  }
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    if (args.length == 2 && args[0].equals(SWEEP)) {
+      JobProcesses.killMarked(args[1]);
+      new JobFolder(args[1]).delete();
+      return;
+    }
+    Agent agent = new Agent(new Uplink(new FileOutputStream(FileDescriptor.out)));
+    // Runs on a signal, at the end of the input and on an error of our own.
+    Runtime.getRuntime().addShutdownHook(new Thread(agent::abandon));
+    try {
+      agent.serve(System.in);
+    } catch (IOException launcherGone) {
+      return;
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  /** The credit that a frame of output uses up. */
+  public static int creditFor(Frame output) {
+    return output.body().length + FRAME_OVERHEAD_BYTES;
+  }
+
+  private void serve(InputStream in) throws IOException, InterruptedException {
+    Frame first = Frame.read(in);
+    if (first.kind() == Kind.JOB) {
+      try {
+        run(prepare(HostJob.read(first), Frame.read(in).body()), in);
+      } catch (Refusal refusal) {
+        uplink.send(refusal.reason().toFrame(Frame.HOST));
+      }
+    }
+    uplink.send(new Frame(Kind.DONE, Frame.HOST));
+  }
+
+  private synchronized HostRanks prepare(HostJob job, byte[] setup) throws Refusal {
+    ranks = new HostRanks(job, setup, uplink);
+    return ranks;
+  }
+
+  private void run(HostRanks job, InputStream in) throws IOException, InterruptedException {
+    uplink.send(new Frame(Kind.READY, Frame.HOST));
+    for (Frame frame; (frame = Frame.read(in)).kind() != Kind.END; ) {
+      switch (frame.kind()) {
+        case START -> Daemons.start("start", job::startAll);
+        case CARDS, RELEASE -> job.broadcast(frame);
+        case CREDIT -> uplink.grant(frame.fields().number());
+        case STDIN -> job.addInput(frame);
+        default -> throw new IllegalStateException("an agent cannot take " + frame.kind());
+      }
+    }
+    job.kill();
+    job.drain();
+  }
+
+  private synchronized void abandon() {
+    if (ranks == null) return;
+    try {
+      ranks.kill();
+      // Ctrl-C reaches this computer's agent too, while the launcher waits for the last words.
+      HostRanks killed = ranks;
+      Daemons.start("drain", () -> drain(killed)).join(1000);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private static void drain(HostRanks killed) {
+    try {
+      killed.drain();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

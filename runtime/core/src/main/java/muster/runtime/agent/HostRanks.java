@@ -1,0 +1,116 @@
+package muster.runtime.agent;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import muster.runtime.control.Abort;
+import muster.runtime.control.FieldWriter;
+import muster.runtime.control.Frame;
+import muster.runtime.control.Frame.Kind;
+
+/** The ranks of one job on this host, from their start to the last of their output. */
+final class HostRanks {
+  /** The time between SIGTERM and SIGKILL, for shutdown hooks and traps. */
+  private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(1);
+
+  private static final Duration TIME_TO_DRAIN = Duration.ofSeconds(2);
+
+  private final HostJob job;
+  private final Uplink uplink;
+  private final RankCommands commands;
+  private final Switchboard switchboard;
+  private final InputFeed input = new InputFeed();
+  private final List<Process> processes = new ArrayList<>();
+  private final List<OutputPump> pumps = new ArrayList<>();
+  private volatile boolean ending;
+
+  HostRanks(HostJob job, byte[] setup, Uplink uplink) throws Refusal {
+    this.job = job;
+    this.uplink = uplink;
+    JobFolder folder = new JobFolder(job.id());
+    commands = new RankCommands(job, folder, uplink);
+    try {
+      folder.create();
+      switchboard = new Switchboard(job, setup, folder, uplink);
+    } catch (IOException e) {
+      folder.delete();
+      String fix = "make room in /tmp there, or set TMPDIR to a folder that can be written";
+      throw new Refusal("no-temporary-folder", 1, "cannot make a temporary file: " + e, fix);
+    }
+  }
+
+  void startAll() {
+    try {
+      for (int i = 0; i < job.ranks().size() && !ending; i++) start(i);
+    } catch (IOException | OutOfMemoryError e) {
+      String reason = (e.getCause() == null ? e : e.getCause()).getMessage();
+      String fix = "check the program, and the limits on processes and open files there";
+      uplink.send(
+          new Abort("cannot-start", 1, "cannot start a rank: " + reason, fix).toFrame(Frame.HOST));
+    }
+  }
+
+  private synchronized void start(int localRank) throws IOException {
+    if (ending) return;
+    int rank = job.ranks().get(localRank);
+    Process process = commands.of(localRank).start();
+    processes.add(process);
+    pumps.add(new OutputPump(process.getInputStream(), Kind.STDOUT, rank, uplink));
+    pumps.add(new OutputPump(process.getErrorStream(), Kind.STDERR, rank, uplink));
+    if (rank == 0) Daemons.start("input", () -> input.feed(process.getOutputStream(), uplink));
+    else process.getOutputStream().close();
+    Daemons.start("exit-" + rank, () -> watch(rank, process));
+  }
+
+  private void watch(int rank, Process process) {
+    if (!job.isJava()) uplink.send(new Frame(Kind.HELLO, rank));
+    try {
+      int status = process.waitFor();
+      switchboard.awaitLastFrames(rank);
+      uplink.send(new Frame(Kind.EXITED, rank, new FieldWriter().number(status).toBytes()));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  void broadcast(Frame frame) {
+    switchboard.broadcast(frame);
+  }
+
+  void addInput(Frame frame) {
+    input.add(frame);
+  }
+
+  /** Ends the ranks and all that they started. Never waits for the launcher. */
+  void kill() throws InterruptedException {
+    ending = true;
+    synchronized (this) {
+      List<ProcessHandle> running = new ArrayList<>();
+      if (processes.stream().anyMatch(Process::isAlive)) {
+        running.addAll(ProcessHandle.current().descendants().toList());
+      }
+      // Through the handles, since Process.destroy would close the pipes on the last words.
+      running.forEach(ProcessHandle::destroy);
+      awaitExits(TIME_TO_LEAVE);
+      running.forEach(ProcessHandle::destroyForcibly);
+      JobProcesses.killMarked(job.id());
+      switchboard.close();
+      awaitExits(TIME_TO_DRAIN);
+    }
+  }
+
+  private void awaitExits(Duration limit) throws InterruptedException {
+    long deadline = System.nanoTime() + limit.toNanos();
+    for (Process process : processes) process.waitFor(deadline - System.nanoTime(), NANOSECONDS);
+  }
+
+  /** Sends what the killed ranks' pipes still hold. */
+  void drain() throws InterruptedException {
+    uplink.drain();
+    long deadline = System.nanoTime() + TIME_TO_DRAIN.toNanos();
+    for (OutputPump pump : pumps) pump.awaitEnd(deadline);
+  }
+}

@@ -1,0 +1,51 @@
+package muster.runtime.agent;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds all that a job's ranks have started. A process whose parent has died is nobody's
+ * descendant, but it still carries the job's mark in its environment.
+ */
+final class JobProcesses {
+  static final String MARK_VARIABLE = "MUSTER_JOB";
+
+  /** Each round catches what was forked during the last. */
+  private static final int MAX_ROUNDS = 100;
+
+  private JobProcesses() {}
+
+  static void killMarked(String jobId) throws InterruptedException {
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+      List<ProcessHandle> found = marked(MARK_VARIABLE + "=" + jobId + "\0");
+      if (found.isEmpty()) return;
+      found.forEach(ProcessHandle::destroyForcibly);
+      Thread.sleep(5);
+    }
+  }
+
+  private static List<ProcessHandle> marked(String mark) {
+    List<ProcessHandle> found = new ArrayList<>();
+    String[] names = new File("/proc").list();
+    for (String name : names == null ? new String[0] : names) {
+      if (Character.isDigit(name.charAt(0)) && environment(name).contains(mark)) {
+        ProcessHandle.of(Long.parseLong(name)).ifPresent(found::add);
+      }
+    }
+    return found;
+  }
+
+  private static String environment(String pid) {
+    try (InputStream in = new FileInputStream("/proc/" + pid + "/environ")) {
+      return new String(in.readAllBytes(), ISO_8859_1);
+    } catch (IOException goneOrNotOurs) {
+      return "";
+    }
+  }
+}

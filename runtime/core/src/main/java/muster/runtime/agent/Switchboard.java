@@ -1,0 +1,124 @@
+package muster.runtime.agent;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import muster.runtime.control.Abort;
+import muster.runtime.control.Frame;
+import muster.runtime.control.Frame.Kind;
+
+/** Lets this host's ranks join, and relays frames between them and the launcher. */
+final class Switchboard {
+  private static final Duration LAST_FRAMES = Duration.ofMillis(200);
+
+  private final HostJob job;
+  private final byte[] setup;
+  private final JobFolder folder;
+  private final Uplink uplink;
+  private final ServerSocketChannel server;
+  private final Map<Integer, Line> lines = new ConcurrentHashMap<>();
+
+  private record Line(OutputStream out, Thread reader) {
+    synchronized void send(Frame frame) {
+      try {
+        frame.write(out);
+      } catch (IOException rankGone) {
+        // Its exit is reported.
+      }
+    }
+  }
+
+  Switchboard(HostJob job, byte[] setup, JobFolder folder, Uplink uplink) throws IOException {
+    this.job = job;
+    this.setup = setup;
+    this.folder = folder;
+    this.uplink = uplink;
+    server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+    server.bind(UnixDomainSocketAddress.of(socketIn(folder)), job.ranks().size() + 16);
+    Daemons.start("accept", this::accept);
+  }
+
+  static Path socketIn(JobFolder folder) {
+    return folder.file("control");
+  }
+
+  /** Returns at once, since a rank that does not read must not hold up the agent. */
+  void broadcast(Frame frame) {
+    Daemons.start("broadcast", () -> List.copyOf(lines.values()).forEach(line -> line.send(frame)));
+  }
+
+  /** Waits until all that an ended rank said has been passed on. */
+  void awaitLastFrames(int rank) throws InterruptedException {
+    Line line = lines.get(rank);
+    if (line != null) line.reader().join(Duration.ofSeconds(2));
+  }
+
+  void close() {
+    try {
+      server.close();
+    } catch (IOException e) {
+      // Its file goes with the folder.
+    }
+    folder.delete();
+  }
+
+  private void accept() {
+    try {
+      while (true) {
+        SocketChannel socket = server.accept();
+        Daemons.start("line", () -> serve(socket));
+      }
+    } catch (IOException e) {
+      if (!server.isOpen()) return;
+      String message = "cannot let its ranks join: " + e.getMessage();
+      uplink.send(
+          new Abort("cannot-start", 1, message, "raise ulimit -n there").toFrame(Frame.HOST));
+    }
+  }
+
+  private void serve(SocketChannel socket) {
+    try (socket) {
+      InputStream in = new BufferedInputStream(Channels.newInputStream(socket));
+      Line line = new Line(Channels.newOutputStream(socket), Thread.currentThread());
+      int rank = Frame.read(in).rank();
+      if (!admit(rank, line)) return;
+      while (true) {
+        Frame frame = Frame.read(in);
+        if (frame.kind() != Kind.PULSE) uplink.send(new Frame(frame.kind(), rank, frame.body()));
+      }
+    } catch (IOException | InterruptedException rankGone) {
+      // Its exit is reported.
+    }
+  }
+
+  private boolean admit(int rank, Line line) throws InterruptedException {
+    if (!job.ranks().contains(rank)) return false;
+    Line first = lines.putIfAbsent(rank, line);
+    if (first == null) {
+      // A script's Java program may join at any time, so its folder has to stay.
+      if (job.isJava() && lines.size() == job.ranks().size()) close();
+      uplink.send(new Frame(Kind.HELLO, rank));
+      line.send(new Frame(Kind.SETUP, rank, setup));
+      return true;
+    }
+    if (job.isJava() || !first.reader().join(LAST_FRAMES)) {
+      line.send(new Frame(Kind.TAKEN, rank));
+      return false;
+    }
+    // Left to run alone, it would silently do the whole job's work on every rank.
+    String message = "a rank's script started a second MPI program";
+    uplink.send(new Abort("second-program", 1, message, "launch each one itself").toFrame(rank));
+    return true;
+  }
+}

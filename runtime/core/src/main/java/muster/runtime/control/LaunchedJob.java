@@ -1,0 +1,73 @@
+package muster.runtime.control;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import muster.runtime.control.Frame.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** The job of a rank that an agent started. */
+final class LaunchedJob implements JobControl {
+  private final AgentLine agent;
+  private final RankSetup setup;
+
+  private LaunchedJob(AgentLine agent, RankSetup setup) {
+    this.agent = agent;
+    this.setup = setup;
+  }
+
+  /** Claims the rank's place; null if another process has it. */
+  static @Nullable LaunchedJob join(AgentLine agent, int rank) throws IOException {
+    agent.send(new Frame(Kind.HELLO, rank));
+    Frame answer = agent.receive();
+    if (answer.kind() == Kind.TAKEN) {
+      agent.close();
+      return null;
+    }
+    agent.watch();
+    return new LaunchedJob(agent, RankSetup.read(answer));
+  }
+
+  @Override
+  public RankSetup setup() {
+    return setup;
+  }
+
+  @Override
+  public List<byte[]> exchangeCards(byte[] card) {
+    agent.send(new Frame(Kind.CARD, setup.rank(), card));
+    FieldReader table = agent.receive().fields();
+    List<byte[]> cards = new ArrayList<>(setup.size());
+    while (cards.size() < setup.size()) cards.add(table.bytes());
+    return cards;
+  }
+
+  @Override
+  public void initialized() {
+    agent.send(new Frame(Kind.INITIALIZED, setup.rank()));
+  }
+
+  @Override
+  public void finalizeAndWait() {
+    agent.send(new Frame(Kind.FINALIZE, setup.rank()));
+    agent.receive();
+  }
+
+  @Override
+  public void warn(String id, String message) {
+    byte[] body = new FieldWriter().text(id).text(message).toBytes();
+    agent.send(new Frame(Kind.WARNING, setup.rank(), body));
+  }
+
+  /**
+   * The rank then waits for the agent to end it. Its connections stay up meanwhile, so peers that
+   * are about to fail in the same way report that, and not the loss of this rank.
+   */
+  @Override
+  public void abort(Abort abort) {
+    agent.send(abort.toFrame(setup.rank()));
+    System.out.flush();
+    System.err.flush();
+    agent.pulseForever();
+  }
+}
