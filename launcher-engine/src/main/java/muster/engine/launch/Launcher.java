@@ -9,10 +9,21 @@ import muster.engine.ssh.Prompter;
 
 /** Starts jobs. */
 public final class Launcher {
-  public Launcher(Installation installation, Prompter prompter) {}
+  private final Installation installation;
+  private final Prompter prompter;
+
+  public Launcher(Installation installation, Prompter prompter) {
+    this.installation = installation;
+    this.prompter = prompter;
+  }
 
   /** Returns at once; the listeners miss nothing. {@code stdin} goes to rank 0. */
   public Run launch(Plan plan, InputStream stdin, RunListener... listeners) {
-    throw new UnsupportedOperationException("launching is not built yet");
+    Supervisor supervisor =
+        new Supervisor(installation, new HostAccess(installation, prompter), plan, stdin);
+    Run run = supervisor.run();
+    for (RunListener listener : listeners) run.addListener(listener);
+    supervisor.start();
+    return run;
   }
 }

@@ -1,5 +1,7 @@
 package muster.engine.run;
 
+import java.io.IOException;
+
 /** Hears of a run from its background threads. */
 @FunctionalInterface
 public interface RunListener {
@@ -8,9 +10,9 @@ public interface RunListener {
 
   /**
    * Takes the ranks' output, less the traces that were folded. Calls come one at a time, and a slow
-   * listener slows the ranks.
+   * listener slows the ranks. One that throws ends the job.
    */
-  default void output(OutputBlock block) {}
+  default void output(OutputBlock block) throws IOException {}
 
   /**
    * A line has waited a while for its end, as a prompt does. {@link #output} will get all of it

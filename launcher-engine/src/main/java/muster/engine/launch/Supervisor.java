@@ -1,0 +1,241 @@
+package muster.engine.launch;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import muster.engine.Installation;
+import muster.engine.check.Finding;
+import muster.engine.plan.PlacedHost;
+import muster.engine.plan.Plan;
+import muster.engine.run.HostState;
+import muster.engine.run.HostStatus;
+import muster.engine.run.OutputBlock;
+import muster.engine.run.OutputPipeline;
+import muster.engine.run.Run;
+import muster.engine.run.RunRecord;
+import muster.runtime.agent.Daemons;
+import muster.runtime.control.Abort;
+import muster.runtime.control.FieldReader;
+import muster.runtime.control.Frame;
+import muster.runtime.control.Frame.Kind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sees one launch through. Its state belongs to one thread, to which the hosts' threads post what
+ * happens. No rank starts until every host is ready.
+ */
+final class Supervisor implements HostSession.Owner {
+  private static final int TICK_MILLIS = 25;
+  private static final long AGENT_START_NANOS = Duration.ofSeconds(60).toNanos();
+
+  /** A host that is silent this long after being told to end is cut off, and then left behind. */
+  private static final long CUT_OFF_NANOS = Duration.ofSeconds(6).toNanos();
+
+  private static final long GIVE_UP_NANOS = Duration.ofSeconds(9).toNanos();
+
+  private final Plan plan;
+  private final InputStream stdin;
+  private final HostAccess access;
+  private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+  private final RunRecord record;
+  private final Once<Payload> payload;
+  private final Ranks ranks;
+  private final Ending ending = new Ending();
+  private final OutputPipeline output;
+  private final List<HostSession> sessions = new ArrayList<>();
+  private final Set<HostSession> live = new LinkedHashSet<>();
+  private final Set<HostSession> unready = new LinkedHashSet<>();
+  private final Set<String> failedHosts = new HashSet<>();
+  private @Nullable InputForwarder input;
+  private int agentCount;
+  private long lastAgentAt;
+  private long startedAt;
+  private boolean started;
+  private boolean ended;
+
+  Supervisor(Installation installation, HostAccess access, Plan plan, InputStream stdin) {
+    this.plan = plan;
+    this.stdin = stdin;
+    this.access = access;
+    record = new RunRecord(plan, installation.stateFolder(), () -> events.add(this::stop));
+    payload = new Once<>(() -> new Payload(installation, record));
+    ranks = new Ranks(record, this::broadcast, this::fail);
+    output = new OutputPipeline(record, e -> events.add(() -> fail(Failure.ofOutput(e))));
+    int windowBytes = Math.clamp((64 << 20) / plan.hosts().size(), 128 << 10, 1 << 20);
+    for (PlacedHost host : plan.hosts()) {
+      sessions.add(new HostSession(host, access, installation.runtimeJars(), windowBytes, this));
+    }
+    live.addAll(sessions);
+    unready.addAll(sessions);
+  }
+
+  Run run() {
+    return record;
+  }
+
+  void start() {
+    Daemons.start("supervisor", this::supervise);
+  }
+
+  private void supervise() {
+    try (access) {
+      sessions.forEach(HostSession::start);
+      record.open();
+      record.prune();
+      while (!live.isEmpty()) step();
+      output.finish();
+      for (Runnable late; (late = events.poll()) != null; ) late.run();
+    } catch (InterruptedException | RuntimeException | Error e) {
+      fail(Failure.internal(e));
+      endAll();
+    }
+    FinalStates.write(record, ending.cause(), failedHosts);
+  }
+
+  private void step() throws InterruptedException {
+    Runnable event = events.poll(TICK_MILLIS, MILLISECONDS);
+    for (; event != null; event = events.poll()) event.run();
+    long now = System.nanoTime();
+    if (ended) {
+      cutOffSilentHosts(now);
+    } else if (ending.cause() != null) {
+      boolean settled = started ? ranks.settled() : unready.isEmpty();
+      if (ending.isDue(now, settled, started && ranks.someStarting())) endAll();
+    } else if (ranks.allExited()) {
+      endAll();
+    } else {
+      checkDeadlines(now);
+    }
+  }
+
+  private void checkDeadlines(long now) {
+    Duration limit = plan.job().timeout();
+    if (started && limit != null && Duration.ofNanos(now - startedAt).compareTo(limit) >= 0) {
+      fail(Failure.timeout(limit));
+    }
+    if (started || agentCount < sessions.size() || now - lastAgentAt < AGENT_START_NANOS) return;
+    for (HostSession silent : List.copyOf(unready)) {
+      String message = "has not started Muster's agent within a minute";
+      hostFailed(silent, silent.finding("cannot-start", message, "check its load and disks"), 1);
+    }
+  }
+
+  private void cutOffSilentHosts(long now) {
+    for (HostSession session : List.copyOf(live)) {
+      long silence = now - session.lastHeardNanos();
+      if (silence > CUT_OFF_NANOS) session.abandon();
+      if (silence > GIVE_UP_NANOS) live.remove(session);
+    }
+  }
+
+  private void handle(HostSession session, Frame frame) {
+    if (frame.kind() == Kind.STDIN_TAKEN) {
+      if (input != null) input.taken();
+    } else if (frame.rank() != Frame.HOST) {
+      ranks.accept(frame);
+      if (frame.kind() == Kind.HELLO) ending.stir(System.nanoTime());
+    } else if (frame.kind() == Kind.READY) {
+      unready.remove(session);
+      if (unready.isEmpty() && ending.cause() == null) startRanks();
+    } else if (frame.kind() == Kind.ABORT) {
+      Abort refusal = Abort.read(frame);
+      List<Finding> findings = session.finding(refusal.id(), refusal.message(), refusal.fix());
+      hostFailed(session, findings, refusal.exitStatus());
+    } else {
+      FieldReader warning = frame.fields();
+      String host = session.host().name();
+      record.add(
+          Finding.warning(warning.text(), host + " " + warning.text(), null).on(List.of(host)));
+    }
+  }
+
+  private void startRanks() {
+    started = true;
+    startedAt = System.nanoTime();
+    broadcast(new Frame(Kind.START, Frame.HOST));
+    for (HostSession session : sessions) {
+      record.set(HostStatus.of(session.host().name(), HostState.RUNNING));
+      // Not before: until now a password may have been asked for on the same terminal.
+      if (session.host().ranks().contains(0)) input = new InputForwarder(stdin, session::send);
+    }
+  }
+
+  private void hostFailed(HostSession session, List<Finding> findings, int status) {
+    unready.remove(session);
+    if (ended) return;
+    Failure failure = Failure.ofHost(findings.getFirst(), status, started);
+    // After the start the verdict says it, unless there is more to tell.
+    if (!started || ending.cause() != null || findings.getFirst().message().contains("\n")) {
+      findings.forEach(record::add);
+    }
+    if (!findings.getFirst().hosts().isEmpty()) {
+      failedHosts.add(session.host().name());
+      record.set(HostStatus.of(session.host().name(), HostState.FAILED));
+    }
+    if (started) ranks.lose(session.host());
+    fail(failure);
+  }
+
+  private void stop() {
+    if (!ended) fail(Failure.stopped());
+  }
+
+  private void fail(Failure failure) {
+    ending.add(failure, System.nanoTime());
+  }
+
+  private void broadcast(Frame frame) {
+    for (HostSession session : sessions) session.send(frame);
+  }
+
+  private void endAll() {
+    ended = true;
+    ranks.beginEnding();
+    sessions.forEach(HostSession::end);
+    if (input != null) input.stop();
+  }
+
+  @Override
+  public Payload payload() {
+    return payload.get();
+  }
+
+  @Override
+  public void progress(HostStatus status) {
+    events.add(
+        () -> {
+          record.set(status);
+          if (status.state() != HostState.STARTING) return;
+          agentCount++;
+          lastAgentAt = System.nanoTime();
+        });
+  }
+
+  @Override
+  public void received(HostSession session, Frame frame) {
+    events.add(() -> handle(session, frame));
+  }
+
+  @Override
+  public void output(OutputBlock piece, Runnable taken) {
+    output.add(piece, taken);
+  }
+
+  @Override
+  public void failed(HostSession session, List<Finding> findings) {
+    events.add(() -> hostFailed(session, findings, 1));
+  }
+
+  @Override
+  public void ended(HostSession session) {
+    events.add(() -> live.remove(session));
+  }
+}

@@ -1,0 +1,128 @@
+package muster.engine.run;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import muster.engine.check.Finding;
+import muster.engine.fold.FoldedError;
+import muster.engine.text.Ranges;
+
+/** What Muster says of a run in a terminal, each thing once. */
+final class RunReport {
+  /** How long a warning or a printed trace waits for the other ranks to have it too. */
+  private static final Duration GATHERING = Duration.ofSeconds(1);
+
+  private final Run run;
+  private final Map<String, Long> firstSeenNanos = new HashMap<>();
+  private final Set<String> saidFindings = new HashSet<>();
+  private final Map<Integer, Long> saidTraceCounts = new HashMap<>();
+
+  RunReport(Run run) {
+    this.run = run;
+  }
+
+  /** What has become ready to say while the job runs. */
+  List<String> soFar() {
+    List<String> texts = new ArrayList<>();
+    for (Finding finding : run.findings()) {
+      String key = key(finding);
+      if (!finding.isError() && hasGathered(key) && saidFindings.add(key))
+        texts.add(finding.text());
+    }
+    List<FoldedError> errors = run.errors();
+    for (int i = 0; i < errors.size(); i++) {
+      FoldedError error = errors.get(i);
+      if (!error.id().equals(FoldedError.PRINTED) || !hasGathered("trace " + i)) continue;
+      if (saidTraceCounts.putIfAbsent(i, error.count()) == null) texts.add(text(error));
+    }
+    return texts;
+  }
+
+  /** All that is left to say. */
+  List<String> atEnd(Outcome outcome) {
+    List<String> texts = new ArrayList<>();
+    for (Finding finding : run.findings()) {
+      if (saidFindings.add(key(finding))) texts.add(finding.text());
+    }
+    List<FoldedError> errors = run.errors();
+    if (needsVerdict(outcome, errors)) {
+      texts.add(
+          outcome.wasStopped()
+              ? Finding.note(outcome.id(), outcome.verdict(), null).text()
+              : Finding.error(outcome.id(), outcome.verdict(), outcome.fix()).text());
+    }
+    for (int i = 0; i < errors.size(); i++) {
+      FoldedError error = errors.get(i);
+      Long said = saidTraceCounts.get(i);
+      if (said == null) {
+        if (!error.knockOn() || error.id().equals(outcome.id())) texts.add(text(error));
+      } else if (said < error.count()) {
+        texts.add(repeats(error));
+      }
+    }
+    return texts;
+  }
+
+  /** The progress of staging in one line; empty if nothing is being sent. */
+  String staging() {
+    List<String> names = new ArrayList<>();
+    String what = "";
+    long sent = 0;
+    long total = 0;
+    for (HostStatus host : run.hosts()) {
+      if (host.state() != HostState.STAGING) continue;
+      names.add(host.name());
+      what = host.sending();
+      sent += host.sentBytes();
+      total += host.totalBytes();
+    }
+    if (names.isEmpty()) return "";
+    String part =
+        total == 0 ? "" : ", " + 100 * sent / total + "% of " + ((total >> 20) + 1) + " MiB";
+    return "staging to " + Ranges.foldHosts(names) + ": " + what + part;
+  }
+
+  private static boolean needsVerdict(Outcome outcome, List<FoldedError> errors) {
+    String id = outcome.id();
+    if (List.of(Outcome.DONE, Outcome.NOT_STARTED, Outcome.OUTPUT_CLOSED).contains(id))
+      return false;
+    // An error that is not a trace says all that its verdict would.
+    return errors.stream().noneMatch(error -> error.id().equals(id) && !isTrace(error));
+  }
+
+  private String text(FoldedError error) {
+    if (!isTrace(error)) {
+      String fix = error.fix().isEmpty() ? null : error.fix();
+      return Finding.error(error.id(), error.heading() + ": " + error.text(), fix).text();
+    }
+    String times = error.count() > error.variants().size() ? ", " + error.count() + " times" : "";
+    String text = error.heading() + times + ":\n" + error.text();
+    if (!error.varies()) return text;
+    String where = run.folder().map(folder -> "; each rank's own is in " + folder).orElse("");
+    return text + "\n(numbers or host names differ between ranks" + where + ")";
+  }
+
+  private static String repeats(FoldedError error) {
+    String first = error.text().lines().findFirst().orElse("");
+    String message = error.heading() + " printed this trace " + error.count() + " times: " + first;
+    return Finding.note("repeated-trace", message, null).text();
+  }
+
+  private static boolean isTrace(FoldedError error) {
+    return error.id().equals(FoldedError.EXCEPTION) || error.id().equals(FoldedError.PRINTED);
+  }
+
+  /** The same for a finding however many hosts come to have it. */
+  private static String key(Finding finding) {
+    return finding.id() + finding.message().replace(Ranges.foldHosts(finding.hosts()), "");
+  }
+
+  private boolean hasGathered(String key) {
+    long now = System.nanoTime();
+    return now - firstSeenNanos.computeIfAbsent(key, _ -> now) >= GATHERING.toNanos();
+  }
+}
