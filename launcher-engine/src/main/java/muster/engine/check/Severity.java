@@ -1,6 +1,6 @@
 package muster.engine.check;
 
-import java.util.Locale;
+import muster.engine.text.Words;
 
 /** An error stops a launch; the others do not. */
 public enum Severity {
@@ -9,6 +9,6 @@ public enum Severity {
   NOTE;
 
   public String word() {
-    return name().toLowerCase(Locale.ROOT);
+    return Words.of(this);
   }
 }

@@ -30,9 +30,4 @@ public record HostInterface(
   public boolean isBond() {
     return !members.isEmpty();
   }
-
-  /** The ports whose cables carry this interface's traffic. */
-  public List<String> carriers() {
-    return isBond() ? members : List.of(port == null ? name : port);
-  }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A host's SSH settings. What is null is left to the user's SSH configuration.
  *
  * @param address what to connect to, where that is not the host's name
- * @param key a private key's file; absolute or starting with {@code ~} in a plan
+ * @param key a private key's file, absolute or starting with {@code ~/}
  * @param jump as ssh's ProxyJump
  * @param java the path of a Java 25 on the host
  */
@@ -18,4 +18,20 @@ public record Login(
     @Nullable String jump,
     @Nullable String java) {
   public static final Login DEFAULT = new Login(null, null, null, null, null, null);
+
+  /** With the user and the port replaced where they are given. */
+  public Login with(@Nullable String otherUser, @Nullable Integer otherPort) {
+    return new Login(
+        address,
+        otherUser == null ? user : otherUser,
+        otherPort == null ? port : otherPort,
+        key,
+        jump,
+        java);
+  }
+
+  /** Whether it says where or as whom to log in, which only SSH can honour. */
+  public boolean needsSsh() {
+    return address != null || user != null || port != null || jump != null;
+  }
 }

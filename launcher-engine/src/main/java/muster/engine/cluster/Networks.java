@@ -54,7 +54,7 @@ public final class Networks {
 
   /** The network that an interface is on, through its own cable, its members' or its adapter's. */
   public Optional<Network> of(Host host, HostInterface nic) {
-    return nic.carriers().stream()
+    return host.carriersOf(nic).stream()
         .flatMap(port -> at(new End(host.name(), port)).stream())
         .findFirst();
   }
@@ -101,7 +101,7 @@ public final class Networks {
     Host host = hosts.get(end.device());
     if (host == null || end.isSwitch()) return List.of();
     return host.interfaces().stream()
-        .filter(nic -> nic.carriers().contains(end.port()))
+        .filter(nic -> host.carriersOf(nic).contains(end.port()))
         .flatMap(nic -> nic.addresses().stream())
         .flatMap(address -> Addresses.subnetOf(address).stream())
         .toList();
@@ -113,9 +113,7 @@ public final class Networks {
     Optional<LinkKind> kind =
         port == null
             ? Optional.ofNullable(switches.get(end.device())).map(Switch::kind)
-            : Optional.ofNullable(hosts.get(end.device()))
-                .flatMap(host -> host.adapterWithPort(port))
-                .map(Adapter::kind);
+            : Optional.ofNullable(hosts.get(end.device())).map(host -> host.kindOf(port));
     return kind.orElse(LinkKind.ETHERNET);
   }
 }

@@ -37,6 +37,7 @@ public record Job(
     @Nullable Duration timeout,
     String target) {
   public static final String EMBEDDED = "embedded";
+  public static final String TARGET_ADVICE = "use embedded, or a version such as openmpi-4.1";
   public static final int MAX_RANKS = 1_000_000;
   public static final int MAX_HOSTS = 100_000;
 
@@ -46,6 +47,14 @@ public record Job(
     parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
     environment = Collections.unmodifiableMap(new LinkedHashMap<>(environment));
     forwardedVariables = List.copyOf(forwardedVariables);
+  }
+
+  public static boolean isTarget(String word) {
+    return word.equals(EMBEDDED) || word.matches("openmpi-\\d{1,2}\\.\\d{1,2}");
+  }
+
+  public static boolean isVariableName(String word) {
+    return word.matches("[A-Za-z_]\\w*");
   }
 
   public static JobBuilder builder() {

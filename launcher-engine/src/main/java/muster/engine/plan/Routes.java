@@ -12,7 +12,10 @@ import muster.engine.cluster.Cable;
 public record Routes(List<Link> links, List<Gap> gaps, Set<Cable> cables) {
   public static final Routes NONE = new Routes(List.of(), List.of(), Set.of());
 
-  /** Each host of {@code from} reaches each of {@code to} this way. */
+  /**
+   * Each host of {@code from} reaches each other of {@code to} this way. An interface is empty
+   * where the drawing does not tell.
+   */
   public record Link(
       List<String> from,
       List<String> to,
@@ -20,7 +23,10 @@ public record Routes(List<Link> links, List<Gap> gaps, Set<Cable> cables) {
       String fromInterface,
       String toInterface) {}
 
-  /** No host of {@code from} reaches one of {@code to}, for these reasons. */
+  /**
+   * No host of {@code from} reaches another of {@code to}. With {@code to} empty, it is the ranks
+   * within each host that have no path.
+   */
   public record Gap(List<String> from, List<String> to, List<String> reasons) {}
 
   public Routes {

@@ -1,0 +1,181 @@
+package muster.engine.job;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import muster.engine.text.Nearest;
+import muster.engine.text.Ranges;
+import muster.engine.text.ShellWords;
+import muster.engine.text.Words;
+import muster.transport.param.Catalog;
+import muster.transport.param.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** A job to and from mpirun's arguments. A bad argument is a FindingException. */
+public final class MpirunLine {
+  /** A variable with this before a parameter's name sets that parameter. */
+  public static final String PARAMETER_PREFIX = "OMPI_MCA_";
+
+  private final JobBuilder job;
+  private final List<String> hosts = new ArrayList<>();
+  private final Map<String, String> parameters;
+  private final Map<String, String> parametersOnLine = new HashMap<>();
+  private final Map<String, String> environment;
+  private final Set<String> forwarded;
+
+  private MpirunLine(Job base) {
+    job = base.toBuilder();
+    parameters = new LinkedHashMap<>(base.parameters());
+    environment = new LinkedHashMap<>(base.environment());
+    forwarded = new LinkedHashSet<>(base.forwardedVariables());
+  }
+
+  /** The base job with what the words say in place of its own. */
+  public static Job parse(List<String> words, Job base) {
+    return apply(Arguments.split(words), base);
+  }
+
+  public static Job apply(Arguments arguments, Job base) {
+    MpirunLine line = new MpirunLine(base);
+    boolean namesHosts = arguments.has(Option.HOSTS) || arguments.has(Option.HOSTFILE);
+    if (namesHosts) line.job.hostfile(null);
+    arguments.options().forEach(line::take);
+    return line.job
+        .command(arguments.command().isEmpty() ? base.command() : arguments.command())
+        .hosts(namesHosts ? line.hosts : base.hosts())
+        .parameters(line.parameters)
+        .environment(line.environment)
+        .forwardedVariables(List.copyOf(line.forwarded))
+        .build();
+  }
+
+  /** The whole line, quoted for a shell. */
+  public static String print(Job job) {
+    return ("mpirun " + ShellWords.join(words(job))).strip();
+  }
+
+  /** The arguments that parse to this job, leaving out the defaults. */
+  public static List<String> words(Job job) {
+    List<String> words = new ArrayList<>();
+    if (!job.target().equals(Job.EMBEDDED)) add(words, Option.TARGET, job.target());
+    add(words, Option.RANKS, job.ranks());
+    if (!job.hosts().isEmpty()) add(words, Option.HOSTS, String.join(",", job.hosts()));
+    add(words, Option.HOSTFILE, job.hostfile());
+    if (job.mapping() != Mapping.SLOT) add(words, Option.MAP_BY, Words.of(job.mapping()));
+    if (job.binding() != Binding.NONE) add(words, Option.BIND_TO, Words.of(job.binding()));
+    if (job.oversubscribe()) words.add(Option.OVERSUBSCRIBE.toString());
+    job.parameters()
+        .forEach((name, value) -> words.addAll(List.of(Option.MCA.toString(), name, value)));
+    job.environment().forEach((name, value) -> add(words, Option.EXPORT, name + "=" + value));
+    job.forwardedVariables().forEach(name -> add(words, Option.EXPORT, name));
+    add(words, Option.WORKING_FOLDER, job.workingFolder());
+    if (job.tagOutput()) words.add(Option.TAG_OUTPUT.toString());
+    Duration timeout = job.timeout();
+    if (timeout != null) add(words, Option.TIMEOUT, timeout.toSeconds());
+    if (!job.command().isEmpty() && job.command().getFirst().startsWith("-")) words.add("--");
+    words.addAll(job.command());
+    return words;
+  }
+
+  private static void add(List<String> words, Option option, @Nullable Object value) {
+    if (value != null) words.addAll(List.of(option.toString(), value.toString()));
+  }
+
+  private void take(Arguments.Given given) {
+    Option option = given.option();
+    String value = given.values().isEmpty() ? "" : given.values().getFirst();
+    switch (option) {
+      case RANKS -> job.ranks(number(option, value, 1, Job.MAX_RANKS));
+      case HOSTS -> addHosts(value);
+      case HOSTFILE -> job.hostfile(value);
+      case MAP_BY -> mapBy(value);
+      case BIND_TO -> job.binding(choice(option, Binding.class, value));
+      case OVERSUBSCRIBE -> job.oversubscribe(true);
+      case MCA -> setParameter(value, given.values().getLast());
+      case EXPORT -> export(value);
+      case WORKING_FOLDER -> job.workingFolder(value);
+      case TAG_OUTPUT -> job.tagOutput(true);
+      case TIMEOUT -> {
+        int seconds = number(option, value, 0, Integer.MAX_VALUE);
+        job.timeout(seconds == 0 ? null : Duration.ofSeconds(seconds));
+      }
+      case TARGET -> job.target(target(value));
+      case ALLOW_ROOT, CLUSTER, JOB, JSON, HELP -> {}
+    }
+  }
+
+  private void addHosts(String list) {
+    List<String> entries = Ranges.split(list);
+    // Most often a shell variable that was never set; running here instead would mislead.
+    if (entries.isEmpty()) throw Arguments.bad("-H names no host", "write -H node1,node2");
+    hosts.addAll(entries);
+  }
+
+  private void mapBy(String policy) {
+    String lower = policy.toLowerCase(Locale.ROOT);
+    String plain = lower.replaceFirst(":oversubscribe$", "");
+    if (!plain.equals(lower)) job.oversubscribe(true);
+    // A core is a slot here, and Open MPI 5 lets the modifier stand alone.
+    boolean bySlot = plain.equals("core") || lower.equals(":oversubscribe");
+    job.mapping(bySlot ? Mapping.SLOT : choice(Option.MAP_BY, Mapping.class, plain));
+  }
+
+  private void setParameter(String name, String value) {
+    if (name.contains("=")) {
+      throw Arguments.bad(
+          "--mca takes the name and the value as two words",
+          "write --mca " + name.replaceFirst("=", " "));
+    }
+    String earlier =
+        parametersOnLine.put(Catalog.find(name).map(Parameter::name).orElse(name), value);
+    if (earlier != null && !earlier.equals(value)) throw Arguments.twice(name, earlier, value);
+    ParameterNames.set(parameters, name, value);
+  }
+
+  private void export(String setting) {
+    int sign = setting.indexOf('=');
+    String name = sign < 0 ? setting : setting.substring(0, sign);
+    if (!Job.isVariableName(name)) {
+      throw Arguments.bad(
+          Words.shown(name) + " is not the name of a variable", "write -x NAME or -x NAME=VALUE");
+    }
+    if (sign < 0) {
+      environment.remove(name);
+      forwarded.add(name);
+    } else if (name.startsWith(PARAMETER_PREFIX)) {
+      setParameter(name.substring(PARAMETER_PREFIX.length()), setting.substring(sign + 1));
+    } else {
+      forwarded.remove(name);
+      environment.put(name, setting.substring(sign + 1));
+    }
+  }
+
+  private static String target(String word) {
+    if (Job.isTarget(word)) return word;
+    throw Arguments.bad(Words.shown(word) + " is not a target", Job.TARGET_ADVICE);
+  }
+
+  private static int number(Option option, String word, int least, int most) {
+    return Words.number(word, least, most)
+        .orElseThrow(
+            () ->
+                Arguments.bad(
+                    option + " cannot be " + Words.shown(word),
+                    "give a whole number from " + least + " to " + most));
+  }
+
+  private static <E extends Enum<E>> E choice(Option option, Class<E> type, String word) {
+    return Words.constant(type, word)
+        .orElseThrow(
+            () ->
+                Arguments.bad(
+                    option + " cannot be " + Words.shown(word),
+                    Nearest.advice(word, Words.allOf(type))));
+  }
+}

@@ -1,0 +1,128 @@
+package muster.engine.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import muster.engine.check.FindingException;
+import muster.engine.text.UserFiles;
+
+/** Reads and writes {@code NAME.muster.json}. Every failure is a {@link FindingException}. */
+public final class ProjectFile {
+  public static final String EXTENSION = ".muster.json";
+
+  static final int VERSION = 1;
+  static final String BAD = "bad-project";
+
+  private static final int MAX_NESTING = 32;
+  private static final int MAX_TOKENS = 5_000_000;
+  private static final JsonFactory JSON =
+      JsonFactory.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(MAX_NESTING)
+                  .maxTokenCount(MAX_TOKENS)
+                  .build())
+          .build();
+
+  private ProjectFile() {}
+
+  public static Project read(Path file) {
+    return parse(UserFiles.read(file, BAD), file);
+  }
+
+  /** Replaces the file in one step. A project that could not be read back is refused. */
+  public static void write(Project project, Path file) {
+    byte[] content = ProjectWriter.print(project, folderOf(file)).getBytes(UTF_8);
+    parse(content, file);
+    try {
+      AtomicFile.write(file, content);
+    } catch (IOException e) {
+      throw FindingException.error(
+          "cannot-save",
+          "cannot save " + file + ": " + UserFiles.cause(e),
+          "save it somewhere else");
+    }
+  }
+
+  private static Project parse(byte[] content, Path file) {
+    try {
+      Node root = tree(content);
+      // First, because a newer file's fields would be reported as misspelt.
+      requireKnownVersion(root, file);
+      root.object("a project", "version", "switches", "hosts", "cables", "jobs");
+      Path folder = folderOf(file);
+      Names jobs = new Names("jobs");
+      return new Project(
+          ClusterReader.read(root, folder),
+          root.list("jobs", job -> JobReader.read(job, jobs)),
+          folder);
+    } catch (Fault fault) {
+      throw fault.in(file);
+    } catch (IOException notText) {
+      throw FindingException.error(BAD, file + " is not JSON text", "save it as UTF-8");
+    }
+  }
+
+  private static Node tree(byte[] content) throws IOException {
+    try (JsonParser parser = JSON.createParser(content)) {
+      try {
+        if (parser.nextToken() == null) {
+          throw new Fault(1, "the file is empty", "the smallest project is {\"version\": 1}");
+        }
+        Node root = new Node(parser, "the project");
+        if (parser.nextToken() == null) return root;
+        throw new Fault(
+            parser.currentLocation().getLineNr(),
+            "more follows the project's end",
+            "check the braces");
+      } catch (JsonProcessingException e) {
+        throw syntaxFault(e, parser.currentLocation().getLineNr());
+      }
+    }
+  }
+
+  private static Fault syntaxFault(JsonProcessingException failure, int line) {
+    String cause = failure.getOriginalMessage();
+    if (failure instanceof JsonEOFException || cause.startsWith("Unexpected end-of-input")) {
+      return new Fault(line, "the file ends too soon", "close each quote, [ and {");
+    }
+    if (cause.startsWith("Invalid UTF-8")) {
+      return new Fault(line, "the text is not UTF-8", "save it as UTF-8");
+    }
+    // Jackson's asides name its own settings, which a user cannot change.
+    String plain =
+        cause.replaceAll(
+            " \\((?:for \\w+ starting|not recognized).*|, from `[^`]*`|: enable `.*", "");
+    return new Fault(
+        line,
+        plain,
+        failure instanceof StreamConstraintsException
+            ? "check that this is a project file"
+            : "mend the JSON here; it allows no comments and no comma before ] or }");
+  }
+
+  private static void requireKnownVersion(Node root, Path file) {
+    int version = root.required("version").number(1, Integer.MAX_VALUE);
+    if (version > VERSION) {
+      throw FindingException.error(
+          "newer-project",
+          file + " is a version " + version + " project, and this Muster reads version " + VERSION,
+          "open it with a newer Muster");
+    }
+  }
+
+  private static Path folderOf(Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    return Objects.requireNonNullElse(absolute.getParent(), absolute);
+  }
+}
