@@ -1,6 +1,5 @@
 package muster.libc;
 
-import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
@@ -10,12 +9,11 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemoryLayout.PathElement;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
-import java.util.Objects;
 
 /**
  * Calls into libc for one thread.
  *
- * <p>Linking a signature costs a starting JVM tens of milliseconds, so all functions share two. The
+ * <p>Linking a signature costs a starting JVM tens of milliseconds, so all functions share one. The
  * 64-bit Linux ABIs pass every integer and pointer in a register and ignore spare ones.
  */
 @SuppressWarnings("restricted")
@@ -32,15 +30,6 @@ final class Downcalls {
           Linker.Option.firstVariadicArg(1));
 
   private final MemorySegment state = Arena.ofAuto().allocate(Linker.Option.captureStateLayout());
-
-  /** Linked on first use: only a long message in an array needs it. */
-  private static final class Critical {
-    static final MethodHandle TRANSFER =
-        LINKER.downcallHandle(
-            FunctionDescriptor.of(JAVA_LONG, JAVA_LONG, ADDRESS, JAVA_LONG, JAVA_LONG),
-            KEEP_ERRNO,
-            Linker.Option.critical(true));
-  }
 
   static MemorySegment function(String name) {
     return LINKER.defaultLookup().findOrThrow(name);
@@ -62,22 +51,6 @@ final class Downcalls {
     return orErrno(invoke(function, a, b, c, d, e, f));
   }
 
-  /** Calls send or recv on any memory, the heap included. The call must not block. */
-  long transfer(
-      MemorySegment function, long fd, MemorySegment data, long offset, long length, long flags) {
-    if (data.isNative()) {
-      Objects.checkFromIndexSize(offset, length, data.byteSize());
-      return callWide(function, fd, data.address() + offset, length, flags, 0, 0);
-    }
-    MemorySegment part = data.asSlice(offset, length);
-    try {
-      return orErrno(
-          (long) Critical.TRANSFER.invokeExact(function, state, fd, part, length, flags));
-    } catch (Throwable t) {
-      throw unchecked(t);
-    }
-  }
-
   private long invoke(MemorySegment function, long a, long b, long c, long d, long e, long f) {
     try {
       return (long) GENERAL.invokeExact(function, state, a, b, c, d, e, f);
@@ -90,7 +63,7 @@ final class Downcalls {
     return result == -1 ? -state.get(JAVA_INT, ERRNO_OFFSET) : result;
   }
 
-  private static RuntimeException unchecked(Throwable thrown) {
+  static RuntimeException unchecked(Throwable thrown) {
     if (thrown instanceof Error error) throw error;
     return thrown instanceof RuntimeException e ? e : new IllegalStateException(thrown);
   }

@@ -33,7 +33,7 @@ public final class Epoll implements AutoCloseable {
 
   /** Returns how many are readable now, without waiting. */
   public int poll() {
-    return Math.max(0, libc.call(WAIT, fd, events.address(), BATCH, 0, 0));
+    return Math.max(0, (int) HotCalls.call(WAIT, fd, events.address(), BATCH, 0));
   }
 
   public int key(int position) {

@@ -5,19 +5,19 @@ import java.util.Locale;
 /** Linux's error numbers, negated as the bindings return them. */
 public final class Errno {
   public static final int ENOENT = -2;
-  public static final int EINTR = -4;
-  public static final int EAGAIN = -11;
+  static final int EINTR = -4;
+  static final int EAGAIN = -11;
   public static final int EACCES = -13;
   public static final int EMFILE = -24;
   public static final int EADDRINUSE = -98;
-  public static final int EINPROGRESS = -115;
+  static final int EINPROGRESS = -115;
 
   private static final int LONGEST_MESSAGE = 256;
 
   private Errno() {}
 
   /** Whether the call only needs to be tried again. */
-  public static boolean isTransient(long result) {
+  static boolean isTransient(long result) {
     return result == EAGAIN || result == EINTR;
   }
 

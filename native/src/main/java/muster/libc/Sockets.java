@@ -9,9 +9,10 @@ import static muster.libc.Downcalls.function;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 
-/** Non-blocking TCP over IPv4, for one thread. A negative result is one of {@link Errno}. */
+/** Non-blocking TCP over IPv4, for one thread. A negative int is one of {@link Errno}. */
 public final class Sockets {
   public static final int ANY_ADDRESS = 0;
+  public static final long CLOSED = -1;
 
   private static final int AF_INET = 2;
   private static final int SOCK_STREAM = 1;
@@ -78,14 +79,19 @@ public final class Sockets {
     return result < 0 ? result : -value.get(JAVA_INT, 0);
   }
 
-  /** Sends straight from the given memory, and returns how many bytes the kernel took. */
+  /**
+   * Sends straight from the given memory, and returns how many bytes the kernel took. A broken
+   * connection takes none; {@link #receive} reports it.
+   */
   public long send(int fd, MemorySegment data, long offset, long length) {
-    return libc.transfer(SEND, fd, data, offset, length, MSG_NOSIGNAL);
+    return Math.max(0, HotCalls.transfer(SEND, fd, data, offset, length, MSG_NOSIGNAL));
   }
 
-  /** Receives straight into the given memory. Returns 0 once the peer has closed. */
+  /** Receives straight into the given memory. Returns how many bytes came, or {@link #CLOSED}. */
   public long receive(int fd, MemorySegment data, long offset, long length) {
-    return libc.transfer(RECV, fd, data, offset, length, 0);
+    long result = HotCalls.transfer(RECV, fd, data, offset, length, 0);
+    // Linux reports a connection's error once and its end from then on, so errno is not needed.
+    return result == 0 ? CLOSED : Math.max(0, result);
   }
 
   private void enable(int fd, int level, int option) {

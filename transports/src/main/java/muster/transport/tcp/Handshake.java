@@ -94,8 +94,7 @@ final class Handshake {
       return;
     }
     long count = sockets.receive(fd, incoming, received, incoming.byteSize() - received);
-    if (Errno.isTransient(count)) return;
-    if (count <= 0) {
+    if (count == Sockets.CLOSED) {
       fail("it hung up during the handshake");
       return;
     }

@@ -2,7 +2,6 @@ package muster.transport.tcp;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import muster.libc.Errno;
 import muster.libc.PollSet;
 import muster.libc.RawMemory;
 import muster.libc.Sockets;
@@ -95,7 +94,7 @@ final class TcpLink implements Link {
   }
 
   private long send(MemorySegment data, long offset, long length) {
-    long sent = checked(sockets.send(fd, data, offset, length));
+    long sent = sockets.send(fd, data, offset, length);
     full = sent < length;
     return sent;
   }
@@ -139,13 +138,9 @@ final class TcpLink implements Link {
 
   private long receive(MemorySegment data, long offset, long length) {
     long result = sockets.receive(fd, data, offset, length);
-    if (result == 0) throw TransportException.peerLost(peer, host, "it closed the connection");
-    return checked(result);
-  }
-
-  private long checked(long result) {
-    if (result >= 0) return result;
-    if (Errno.isTransient(result)) return 0;
-    throw TransportException.peerLost(peer, host, Errno.describe(result));
+    if (result == Sockets.CLOSED) {
+      throw TransportException.peerLost(peer, host, "the connection has ended");
+    }
+    return result;
   }
 }

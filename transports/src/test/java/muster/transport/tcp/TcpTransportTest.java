@@ -62,7 +62,7 @@ class TcpTransportTest {
       cluster.stepUntil(() -> !cluster.receivedBy(1).isEmpty());
       cluster.dropLast();
       assertThatThrownBy(() -> cluster.stepUntil(() -> false))
-          .hasMessage("lost rank 1 on here: it closed the connection");
+          .hasMessage("lost rank 1 on here: the connection has ended");
     }
   }
 

@@ -57,8 +57,7 @@ public final class Region {
     if (user instanceof boolean[]) return new Region(user, ElementType.BOOLEAN, NONE.segment, true);
     throw new MpiError(
         Kind.BUFFER,
-        "a "
-            + user.getClass().getSimpleName()
+        user.getClass().getSimpleName()
             + " cannot be a buffer: use a one-dimensional array of primitives or a java.nio buffer");
   }
 

@@ -1,0 +1,56 @@
+package muster.libc;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.util.Objects;
+
+/**
+ * The calls of a polling loop, which never block. They leave errno unread, because the JDK
+ * allocates each time that it captures it.
+ */
+@SuppressWarnings("restricted")
+final class HotCalls {
+  private static final MethodHandle ON_ADDRESS =
+      Linker.nativeLinker()
+          .downcallHandle(
+              FunctionDescriptor.of(JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG));
+
+  /** Linked on first use: only a long message in an array needs it. */
+  private static final class Critical {
+    static final MethodHandle ON_HEAP =
+        Linker.nativeLinker()
+            .downcallHandle(
+                FunctionDescriptor.of(JAVA_LONG, JAVA_LONG, ADDRESS, JAVA_LONG, JAVA_LONG),
+                Linker.Option.critical(true));
+  }
+
+  private HotCalls() {}
+
+  static long call(MemorySegment function, long fd, long address, long count, long flags) {
+    try {
+      return (long) ON_ADDRESS.invokeExact(function, fd, address, count, flags);
+    } catch (Throwable t) {
+      throw Downcalls.unchecked(t);
+    }
+  }
+
+  /** Calls send or recv on any memory, the heap included. */
+  static long transfer(
+      MemorySegment function, long fd, MemorySegment data, long offset, long length, long flags) {
+    if (data.isNative()) {
+      Objects.checkFromIndexSize(offset, length, data.byteSize());
+      return call(function, fd, data.address() + offset, length, flags);
+    }
+    try {
+      return (long)
+          Critical.ON_HEAP.invokeExact(function, fd, data.asSlice(offset, length), length, flags);
+    } catch (Throwable t) {
+      throw Downcalls.unchecked(t);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package mpi;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Programs compile unchanged only if each member has Open MPI's very name, types and throws. */
+class ApiShapeTest {
+  @Test
+  void everyPublicMemberIsOpenMpis() throws Exception {
+    List<String> theirs =
+        Files.readAllLines(Path.of(getClass().getResource("open-mpi-java-api.tsv").toURI()))
+            .stream()
+            .map(row -> row.replaceAll("\\w+:", ""))
+            .toList();
+    List<String> ours = new ArrayList<>();
+    Path classes = Path.of(MPI.class.getResource("MPI.class").toURI()).getParent();
+    try (Stream<Path> files = Files.list(classes)) {
+      for (Path file : files.toList()) {
+        Class<?> type = Class.forName("mpi." + file.getFileName().toString().replace(".class", ""));
+        if (Modifier.isPublic(type.getModifiers())) ours.addAll(members(type));
+      }
+    }
+    assertThat(ours).hasSizeGreaterThan(150).isSubsetOf(theirs);
+  }
+
+  private static List<String> members(Class<?> type) {
+    List<String> rows = new ArrayList<>();
+    for (Field field : type.getFields()) {
+      rows.add(
+          String.join(
+              "\t",
+              field.getDeclaringClass().getSimpleName(),
+              "constant",
+              field.getName(),
+              "",
+              field.getType().getSimpleName(),
+              ""));
+    }
+    for (Constructor<?> constructor : type.getConstructors()) {
+      rows.add(row(constructor, "constructor", "", ""));
+    }
+    for (Method method : type.getDeclaredMethods()) {
+      int modifiers = method.getModifiers();
+      if (!Modifier.isPublic(modifiers) || method.isBridge()) continue;
+      String kind =
+          Modifier.isStatic(modifiers)
+              ? "static "
+              : Modifier.isAbstract(modifiers) ? "abstract " : "";
+      rows.add(
+          row(method, kind + "method", method.getName(), method.getReturnType().getSimpleName()));
+    }
+    return rows;
+  }
+
+  private static String row(Executable member, String kind, String name, String result) {
+    String parameters =
+        Arrays.stream(member.getParameterTypes()).map(Class::getSimpleName).collect(joining(" "));
+    String throwing = member.getExceptionTypes().length > 0 ? "yes" : "";
+    return String.join(
+        "\t", member.getDeclaringClass().getSimpleName(), kind, name, parameters, result, throwing);
+  }
+}
