@@ -15,6 +15,7 @@
     <module>launcher-engine</module>
     <module>app</module>
     <module>examples</module>
+    <module>benchmarks</module>
     <module>packaging</module>
     <module>system-tests</module>
   </modules>
