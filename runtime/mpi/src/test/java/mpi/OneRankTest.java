@@ -139,8 +139,9 @@ class OneRankTest {
   @Test
   void requestsCompleteOneByOne() throws MPIException {
     Request[] requests = new Request[4];
-    for (int tag = 0; tag < 3; tag++)
+    for (int tag = 0; tag < 3; tag++) {
       requests[tag] = WORLD.iRecv(MPI.newIntBuffer(1), 1, MPI.INT, 0, tag);
+    }
     assertThat(Request.testAny(requests)).isEqualTo(MPI.UNDEFINED);
     assertThat(Request.testSome(requests)).isEmpty();
     WORLD.send(new int[1], 1, MPI.INT, 0, 2);

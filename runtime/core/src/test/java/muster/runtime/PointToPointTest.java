@@ -78,8 +78,9 @@ class PointToPointTest {
             world.messages().send(new int[] {i}, 1, INT, 0, i < 5 ? 5 : 6, false);
           }
           receives.forEach(Pending::await);
-          if (world.rank() == 0)
+          if (world.rank() == 0) {
             assertThat(got).isDeepEqualTo(new int[][] {{0}, {5}, {1}, {2}, {3}, {4}});
+          }
         });
   }
 
@@ -117,8 +118,9 @@ class PointToPointTest {
           long held = sends.stream().filter(Pending::isDone).count() * data.length;
           if (world.rank() == 1) assertThat(held).isBetween(256L << 10, 512L << 10);
           world.movements().barrier();
-          for (int i = 0; world.rank() == 0 && i < 1000; i++)
+          for (int i = 0; world.rank() == 0 && i < 1000; i++) {
             world.messages().receive(data, data.length, BYTE, 1, 0);
+          }
           sends.forEach(Pending::await);
           // Credit has come back, or these two sends would wait for each other.
           for (int i = 0; i < 1000; i++) {
