@@ -14,6 +14,7 @@ import muster.engine.layout.Shape.Face;
 import muster.engine.layout.Shape.Label;
 import muster.engine.layout.Shape.Line;
 import muster.engine.layout.Shape.Oval;
+import muster.engine.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A host as it is drawn: a header, and its ports down both edges. */
@@ -25,6 +26,7 @@ final class HostCard {
   private static final double BLOCK_GAP = 4;
   private static final double PADDING = 12;
   private static final double MIN_WIDTH = 260;
+  private static final double MIN_HEIGHT = HEADER_HEIGHT + ROW_HEIGHT + 2 * BLOCK_GAP;
   private static final double MAX_NAME_WIDTH = 320;
   private static final double CORNER_WIDTH = 110;
   private static final double PORT_RADIUS = 4;
@@ -53,22 +55,32 @@ final class HostCard {
   HostCard(Host host, Legend legend) {
     this.host = host;
     this.legend = legend;
-    double[] depths = {HEADER_HEIGHT + BLOCK_GAP, HEADER_HEIGHT + BLOCK_GAP};
-    double[] widths = {0, 0};
-    for (PortBlock block : PortBlock.of(host, port -> inkAt(port) != null)) {
-      int side = block.side().ordinal();
-      var placed = new PlacedBlock(block, depths[side]);
+    List<PortBlock> all = PortBlock.of(host, port -> inkAt(port) != null);
+    Rect left = stack(all, Side.LEFT);
+    Rect right = stack(all, Side.RIGHT);
+    double header = Math.min(Face.TITLE.widthOf(host.name()), MAX_NAME_WIDTH) + CORNER_WIDTH;
+    width =
+        Math.ceil(
+            Math.max(MIN_WIDTH, Math.max(header, left.width() + right.width()) + 4 * PADDING));
+    height = Math.max(Math.max(left.height(), right.height()), MIN_HEIGHT);
+  }
+
+  /** Places one side's blocks under each other, and gives the room that they take. */
+  private Rect stack(List<PortBlock> all, Side side) {
+    double depth = HEADER_HEIGHT + BLOCK_GAP;
+    double widest = 0;
+    for (PortBlock block : all) {
+      if (block.side() != side) continue;
+      var placed = new PlacedBlock(block, depth);
       blocks.add(placed);
       for (int i = 0; i < block.rows().size(); i++) {
         String port = block.rows().get(i).port();
-        if (port != null) sockets.put(port, new Socket(block.side(), placed.depthOfRow(i)));
+        if (port != null) sockets.put(port, new Socket(side, placed.depthOfRow(i)));
       }
-      depths[side] += block.rows().size() * ROW_HEIGHT + BLOCK_GAP;
-      widths[side] = Math.max(widths[side], block.width());
+      depth += block.rows().size() * ROW_HEIGHT + BLOCK_GAP;
+      widest = Math.max(widest, block.width());
     }
-    double header = Math.min(Face.TITLE.widthOf(host.name()), MAX_NAME_WIDTH) + CORNER_WIDTH;
-    width = Math.ceil(Math.max(MIN_WIDTH, Math.max(header, widths[0] + widths[1]) + 4 * PADDING));
-    height = Math.max(Math.max(depths[0], depths[1]), HEADER_HEIGHT + ROW_HEIGHT + 2 * BLOCK_GAP);
+    return new Rect(0, 0, widest, depth);
   }
 
   String name() {
@@ -119,7 +131,7 @@ final class HostCard {
     Integer slots = host.slots();
     if (slots != null) {
       var at = new Point(card.right() - PADDING, middle);
-      String text = slots + (slots == 1 ? " slot" : " slots");
+      String text = Words.count(slots, "slot");
       shapes.add(new Label(at, text, Face.CAPTION, Align.END, Ink.MUTED));
     }
   }

@@ -49,11 +49,11 @@ final class SwitchLayout {
       List<Double> centres = spread(wishes);
       bottom -= gap + SwitchCard.HEIGHT;
       for (int i = 0; i < wishes.size(); i++) {
-        double left = Math.round(centres.get(i) - SwitchCard.WIDTH / 2);
+        double left = Math.rint(centres.get(i) - SwitchCard.WIDTH / 2);
         var box = new Rect(left, bottom, SwitchCard.WIDTH, SwitchCard.HEIGHT);
         places.put(Subject.networkSwitch(wishes.get(i).name()), box);
       }
-      gap = Math.max(MIN_TIER_GAP, Math.round((centres.getLast() - centres.getFirst()) / 16));
+      gap = Math.max(MIN_TIER_GAP, Math.rint((centres.getLast() - centres.getFirst()) / 16));
     }
     return places;
   }

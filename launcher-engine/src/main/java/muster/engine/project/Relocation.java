@@ -7,9 +7,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import muster.engine.cluster.Cluster;
-import muster.engine.cluster.Host;
-import muster.engine.cluster.Login;
 import muster.engine.job.Job;
 import org.jspecify.annotations.Nullable;
 
@@ -32,18 +29,7 @@ public final class Relocation {
   public static Project move(Project project, Path folder) {
     if (folder.equals(project.folder())) return project;
     var move = new Relocation(project.folder(), folder);
-    Cluster old = project.cluster();
-    var cluster =
-        new Cluster(old.switches(), old.hosts().stream().map(move::host).toList(), old.cables());
-    return new Project(cluster, project.jobs().stream().map(move::job).toList(), folder);
-  }
-
-  private Host host(Host host) {
-    Login old = host.login();
-    var login =
-        new Login(
-            old.address(), old.user(), old.port(), optionalPath(old.key()), old.jump(), old.java());
-    return new Host(host.name(), host.slots(), host.interfaces(), host.adapters(), login);
+    return new Project(project.cluster(), project.jobs().stream().map(move::job).toList(), folder);
   }
 
   private Job job(Job job) {

@@ -44,8 +44,9 @@ final class Clusters {
     }
     for (int spine = 0; spine < spines; spine++) {
       switches.add(new Switch("spine" + spine, LinkKind.INFINIBAND));
-      for (int leaf = 0; leaf < leaves; leaf++)
+      for (int leaf = 0; leaf < leaves; leaf++) {
         cables.add(Cable.between("leaf" + leaf, "spine" + spine));
+      }
     }
     List<Host> hosts = new ArrayList<>();
     for (int n = 1; n <= count; n++) {

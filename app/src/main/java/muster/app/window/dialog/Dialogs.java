@@ -1,0 +1,24 @@
+package muster.app.window.dialog;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import muster.app.window.ui.Tasks.Pending;
+
+/** How view models speak with the user. Call on the UI thread; questions queue, and never block. */
+public interface Dialogs {
+  /** Cancelling the result takes the question away unanswered. */
+  Pending ask(Prompt prompt, Consumer<Prompt.Answer> onAnswer);
+
+  default void tell(Prompt notice) {
+    ask(notice, _ -> {});
+  }
+
+  Optional<Path> chooseProjectToOpen(Path folder);
+
+  Optional<Path> chooseProjectToSave(Path suggestion);
+
+  Optional<Path> chooseProgram(Path folder);
+
+  Optional<Path> chooseFolder(Path folder);
+}

@@ -1,0 +1,144 @@
+package muster.app.window.drawing;
+
+import java.util.List;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+import muster.app.window.ui.Fonts;
+import muster.app.window.ui.Palette;
+import muster.engine.layout.Drawing;
+import muster.engine.layout.Emphasis;
+import muster.engine.layout.Figure;
+import muster.engine.layout.Ink;
+import muster.engine.layout.Point;
+import muster.engine.layout.Rect;
+import muster.engine.layout.Shape;
+import muster.engine.layout.Shape.Face;
+import muster.engine.layout.Viewport;
+
+/** Paints the visible part of a drawing on a canvas. */
+final class Painter {
+  private static final double FADED_OPACITY = 0.35;
+  private static final double SMALLEST_TEXT_PIXELS = 5;
+
+  /** Below this zoom, plain rectangles look the same as curves and cost a fraction of them. */
+  private static final double COARSE_SCALE = 0.22;
+
+  private final Canvas canvas;
+  private final GraphicsContext graphics;
+  private final Palette palette;
+  private final Font banner = Fonts.strong(Face.BANNER.size());
+  private final Font title = Fonts.strong(Face.TITLE.size());
+  private final Font caption = Fonts.text(Face.CAPTION.size());
+  private final Font code = Fonts.code(Face.CODE.size());
+  private Viewport viewport = Viewport.ACTUAL_SIZE;
+
+  Painter(Canvas canvas, Palette palette) {
+    this.canvas = canvas;
+    this.graphics = canvas.getGraphicsContext2D();
+    this.palette = palette;
+  }
+
+  void paint(Drawing drawing, Emphasis emphasis, Viewport view) {
+    viewport = view;
+    double scale = view.scale();
+    graphics.setTransform(1, 0, 0, 1, 0, 0);
+    graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    graphics.setTransform(scale, 0, 0, scale, view.offsetX(), view.offsetY());
+    graphics.setTextBaseline(VPos.CENTER);
+    graphics.setLineCap(StrokeLineCap.ROUND);
+    graphics.setLineJoin(StrokeLineJoin.ROUND);
+    for (Figure figure : drawing.within(view.visible(canvas.getWidth(), canvas.getHeight()))) {
+      graphics.setGlobalAlpha(emphasis.fades(figure) ? FADED_OPACITY : 1);
+      for (Shape shape : emphasis.shapesOf(figure, scale)) {
+        if (scale < COARSE_SCALE) {
+          sketch(shape);
+        } else {
+          paint(shape);
+        }
+      }
+    }
+    graphics.setGlobalAlpha(1);
+  }
+
+  private void paint(Shape shape) {
+    switch (shape) {
+      case Shape.Box box -> paintBox(box);
+      case Shape.Oval oval -> paintOval(oval);
+      case Shape.Line line -> paintLine(line);
+      case Shape.Label label -> paintLabel(label);
+    }
+  }
+
+  private void sketch(Shape shape) {
+    if (shape instanceof Shape.Box box) {
+      fill(box.bounds(), box.outline() == Ink.NONE ? box.fill() : box.outline());
+    } else if (shape instanceof Shape.Line line
+        && line.bounds().height() * viewport.scale() > SMALLEST_TEXT_PIXELS) {
+      paintLine(line);
+    }
+  }
+
+  private void fill(Rect area, Ink ink) {
+    graphics.setFill(palette.paint(ink));
+    graphics.fillRect(area.x(), area.y(), area.width(), area.height());
+  }
+
+  private void paintBox(Shape.Box box) {
+    Rect r = box.bounds();
+    double arc = 2 * box.radius();
+    if (useFill(box.fill())) graphics.fillRoundRect(r.x(), r.y(), r.width(), r.height(), arc, arc);
+    if (useStroke(box.outline(), 1)) {
+      graphics.strokeRoundRect(r.x(), r.y(), r.width(), r.height(), arc, arc);
+    }
+  }
+
+  private void paintOval(Shape.Oval oval) {
+    Rect r = oval.bounds();
+    if (useFill(oval.fill())) graphics.fillOval(r.x(), r.y(), r.width(), r.height());
+    if (useStroke(oval.outline(), 1.5)) graphics.strokeOval(r.x(), r.y(), r.width(), r.height());
+  }
+
+  private void paintLine(Shape.Line line) {
+    if (!useStroke(line.ink(), line.width())) return;
+    List<Point> points = line.points();
+    graphics.beginPath();
+    graphics.moveTo(points.getFirst().x(), points.getFirst().y());
+    points.subList(1, points.size()).forEach(point -> graphics.lineTo(point.x(), point.y()));
+    graphics.stroke();
+  }
+
+  private void paintLabel(Shape.Label label) {
+    if (label.face().size() * viewport.scale() < SMALLEST_TEXT_PIXELS) return;
+    graphics.setFill(palette.paint(label.ink()));
+    graphics.setFont(
+        switch (label.face()) {
+          case BANNER -> banner;
+          case TITLE -> title;
+          case CAPTION -> caption;
+          case CODE -> code;
+        });
+    graphics.setTextAlign(
+        switch (label.align()) {
+          case START -> TextAlignment.LEFT;
+          case MIDDLE -> TextAlignment.CENTER;
+          case END -> TextAlignment.RIGHT;
+        });
+    graphics.fillText(label.text(), label.at().x(), label.at().y());
+  }
+
+  private boolean useFill(Ink ink) {
+    graphics.setFill(palette.paint(ink));
+    return ink != Ink.NONE;
+  }
+
+  private boolean useStroke(Ink ink, double width) {
+    graphics.setStroke(palette.paint(ink));
+    graphics.setLineWidth(Math.max(width, 1 / viewport.scale()));
+    return ink != Ink.NONE;
+  }
+}

@@ -1,0 +1,50 @@
+package muster.app.window.drawing;
+
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import muster.engine.layout.Subject;
+import org.jspecify.annotations.Nullable;
+
+/** The one selection that runs through all views. */
+public final class Selection {
+  private final ObjectProperty<Set<Subject>> subjects = new SimpleObjectProperty<>(Set.of());
+
+  public ObservableValue<Set<Subject>> subjects() {
+    return subjects;
+  }
+
+  /** The subject, when exactly one is selected. */
+  public @Nullable Subject only() {
+    return subjects.get().size() == 1 ? subjects.get().iterator().next() : null;
+  }
+
+  public List<String> hosts() {
+    return subjects.get().stream()
+        .filter(subject -> subject.kind() == Subject.Kind.HOST)
+        .map(Subject::name)
+        .toList();
+  }
+
+  public void select(Subject subject) {
+    subjects.set(Set.of(subject));
+  }
+
+  public void selectHosts(Collection<String> names) {
+    subjects.set(new LinkedHashSet<>(names.stream().map(Subject::host).toList()));
+  }
+
+  public void toggle(Subject subject) {
+    Set<Subject> changed = new LinkedHashSet<>(subjects.get());
+    if (!changed.remove(subject)) changed.add(subject);
+    subjects.set(changed);
+  }
+
+  public void clear() {
+    subjects.set(Set.of());
+  }
+}

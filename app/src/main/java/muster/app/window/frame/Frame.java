@@ -1,0 +1,127 @@
+package muster.app.window.frame;
+
+import static muster.app.window.ui.Widgets.styled;
+
+import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.MenuButton;
+import javafx.scene.image.Image;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import muster.app.window.cluster.ClusterView;
+import muster.app.window.dialog.DialogLayer;
+import muster.app.window.dialog.DialogPrompter;
+import muster.app.window.drawing.WorkspaceView;
+import muster.app.window.job.JobView;
+import muster.app.window.problems.ProblemsBar;
+import muster.app.window.runs.Launches;
+import muster.app.window.runs.RunsView;
+import muster.app.window.ui.FxTasks;
+import muster.app.window.ui.Widgets;
+import muster.engine.Installation;
+import muster.engine.launch.Launcher;
+
+/** The window: menus and top bar, one workspace at a time, and the Problems bar. */
+public final class Frame {
+  private static final double WIDTH = 1360;
+  private static final double HEIGHT = 820;
+  private static final double MIN_WIDTH = 1040;
+  private static final double MIN_HEIGHT = 600;
+
+  private final Stage stage;
+  private final DialogLayer dialogs = new DialogLayer();
+  private final Session session;
+  private final FrameActions actions;
+  private final Map<Workspace, WorkspaceView> views = new EnumMap<>(Workspace.class);
+
+  /** Fills the stage, which the caller shows. */
+  public Frame(Stage stage, Installation installation) {
+    this.stage = stage;
+    var tasks = new FxTasks();
+    var prompter = new DialogPrompter(dialogs, tasks);
+    Launches launches =
+        (plan, stdin, listener) ->
+            new Launcher(installation, prompter).launch(plan, stdin, listener);
+    session = new Session(installation, launches, dialogs, tasks);
+    actions = FrameActions.of(session, dialogs, this::close);
+
+    var screen = Screen.getPrimary().getVisualBounds();
+    var scene =
+        new Scene(
+            new StackPane(content(), dialogs.node()),
+            Math.min(WIDTH, screen.getWidth()),
+            Math.min(HEIGHT, screen.getHeight()));
+    session.theme.subscribe(theme -> theme.applyTo(scene));
+    Platform.getPreferences()
+        .colorSchemeProperty()
+        .addListener((_, _, _) -> session.theme.get().applyTo(scene));
+    stage.setScene(scene);
+    stage.setMinWidth(Math.min(MIN_WIDTH, screen.getWidth()));
+    stage.setMinHeight(Math.min(MIN_HEIGHT, screen.getHeight()));
+    stage.titleProperty().bind(session.files.title().map(title -> title + " — Muster"));
+    var icon = Objects.requireNonNull(Frame.class.getResource("/muster/app/window/icon.png"));
+    stage.getIcons().add(new Image(icon.toExternalForm()));
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          close();
+        });
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  public DialogLayer dialogs() {
+    return dialogs;
+  }
+
+  private void close() {
+    session.close(stage::close);
+  }
+
+  private Node content() {
+    var menus = Menus.bar(session, actions, () -> view(session.workspace.get()).drawing());
+    var frame = styled(new BorderPane(), "frame");
+    frame.setTop(new VBox(menus, new TopBar(session, actions).node()));
+    frame.setBottom(new ProblemsBar(session.problems).node());
+    var body = new StackPane();
+    body.setMinSize(0, 0);
+    session.workspace.subscribe(workspace -> body.getChildren().setAll(view(workspace).node()));
+    frame.setCenter(body);
+    frame.disableProperty().bind(dialogs.showing());
+    return frame;
+  }
+
+  /** Each is built when it is first shown, which brings the first frame sooner. */
+  private WorkspaceView view(Workspace workspace) {
+    return views.computeIfAbsent(
+        workspace,
+        _ ->
+            switch (workspace) {
+              case CLUSTER -> new ClusterView(session.cluster, waysToBegin());
+              case JOB ->
+                  new JobView(session.jobs, session.form, actions.jobs(), session.selection);
+              case RUNS ->
+                  new RunsView(session.runs, session.output, session.selection, firstLaunch());
+            });
+  }
+
+  private Node waysToBegin() {
+    var examples = new MenuButton("Open Example", null, Menus.examples(session));
+    return Widgets.row(styled(actions.open().button(), Styles.ACCENT), examples);
+  }
+
+  private Node firstLaunch() {
+    return Widgets.named(
+        styled(actions.launch().button(), Styles.ACCENT), "first-launch", "Launch");
+  }
+}

@@ -1,0 +1,131 @@
+package muster.app.window.frame;
+
+import java.util.function.Supplier;
+import javafx.beans.property.Property;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCombination;
+import muster.app.window.drawing.DrawingView;
+import muster.app.window.job.JobActions;
+import muster.app.window.ui.Action;
+import muster.app.window.ui.Phrases;
+import muster.app.window.ui.Theme;
+import muster.app.window.ui.Widgets;
+import muster.engine.project.Examples.Example;
+import muster.engine.text.Words;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The menu bar, which also carries every shortcut. */
+final class Menus {
+  private Menus() {}
+
+  static MenuBar bar(Session session, FrameActions actions, Supplier<DrawingView> drawing) {
+    var bar =
+        new MenuBar(
+            file(session, actions),
+            view(session, drawing),
+            job(actions),
+            menu("_Help", actions.about().menuItem()));
+    bar.setUseSystemMenuBar(true);
+    // A disabled menu's shortcuts are off too, as they must be behind a dialog.
+    bar.getMenus().forEach(menu -> menu.disableProperty().bind(bar.disabledProperty()));
+    return bar;
+  }
+
+  static MenuItem[] examples(Session session) {
+    return session.files.examples().stream()
+        .map(example -> item(session, example))
+        .toArray(MenuItem[]::new);
+  }
+
+  private static MenuItem item(Session session, Example example) {
+    var item = new MenuItem(example.title());
+    item.setOnAction(_ -> session.files.open(example.file()));
+    return item;
+  }
+
+  private static Menu file(Session session, FrameActions actions) {
+    return menu(
+        "_File",
+        actions.open().menuItem(),
+        new Menu("Open Example", new FontIcon(Feather.BOOK_OPEN), examples(session)),
+        new SeparatorMenuItem(),
+        new Action("save", "Save", Feather.SAVE, session.files::save)
+            .shortcut("Shortcut+S")
+            .menuItem(),
+        new Action("save-as", "Save As…", Feather.FILE_PLUS, session.files::saveAs)
+            .shortcut("Shortcut+Shift+S")
+            .menuItem(),
+        new SeparatorMenuItem(),
+        actions.quit().menuItem());
+  }
+
+  private static Menu view(Session session, Supplier<DrawingView> drawing) {
+    Menu view = menu("_View");
+    var workspaces = new ToggleGroup();
+    for (Workspace workspace : Workspace.values()) {
+      MenuItem item = choice(workspace.title(), workspace, session.workspace, workspaces);
+      item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (view.getItems().size() + 1)));
+      view.getItems().add(item);
+    }
+    var theme = new Menu("Theme", new FontIcon(Feather.MOON));
+    var themes = new ToggleGroup();
+    for (Theme each : Theme.values()) {
+      String title = Phrases.sentence(Words.of(each));
+      theme.getItems().add(choice(title, each, session.theme, themes));
+    }
+    var problems = session.problems.expanded();
+    view.getItems()
+        .addAll(
+            new SeparatorMenuItem(),
+            new Action("zoom-in", "Zoom In", Feather.ZOOM_IN, () -> drawing.get().zoomIn())
+                .shortcut("Shortcut+Equals")
+                .menuItem(),
+            new Action("zoom-out", "Zoom Out", Feather.ZOOM_OUT, () -> drawing.get().zoomOut())
+                .shortcut("Shortcut+Minus")
+                .menuItem(),
+            new Action("fit", "Fit the Drawing", Feather.MAXIMIZE, () -> drawing.get().fit())
+                .shortcut("Shortcut+0")
+                .menuItem(),
+            new SeparatorMenuItem(),
+            new Action(
+                    "problems",
+                    "Problems",
+                    Feather.ALERT_TRIANGLE,
+                    () -> problems.set(!problems.get()))
+                .shortcut("Shortcut+Shift+M")
+                .menuItem(),
+            theme);
+    return view;
+  }
+
+  private static Menu job(FrameActions actions) {
+    JobActions jobs = actions.jobs();
+    return menu(
+        "_Job",
+        actions.launch().menuItem(),
+        actions.stop().menuItem(),
+        new SeparatorMenuItem(),
+        jobs.add().menuItem(),
+        jobs.duplicate().menuItem(),
+        jobs.rename().menuItem(),
+        jobs.delete().menuItem(),
+        new SeparatorMenuItem(),
+        jobs.copyLine().menuItem());
+  }
+
+  private static <T> MenuItem choice(String title, T value, Property<T> chosen, ToggleGroup group) {
+    var item = new RadioMenuItem(title);
+    Widgets.choose(item, group, value, chosen);
+    return item;
+  }
+
+  private static Menu menu(String title, MenuItem... items) {
+    return new Menu(title, null, items);
+  }
+}

@@ -1,0 +1,109 @@
+package muster.app.window.frame;
+
+import java.nio.file.Path;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import muster.app.window.cluster.ClusterViewModel;
+import muster.app.window.dialog.Dialogs;
+import muster.app.window.dialog.Prompt;
+import muster.app.window.dialog.Prompt.Choice;
+import muster.app.window.dialog.Prompt.Role;
+import muster.app.window.drawing.Selection;
+import muster.app.window.job.JobForm;
+import muster.app.window.job.JobsViewModel;
+import muster.app.window.problems.Preflight;
+import muster.app.window.problems.ProblemsViewModel;
+import muster.app.window.project.ProjectFiles;
+import muster.app.window.project.ProjectModel;
+import muster.app.window.runs.Launches;
+import muster.app.window.runs.OutputViewModel;
+import muster.app.window.runs.RunsViewModel;
+import muster.app.window.ui.Findings;
+import muster.app.window.ui.Tasks;
+import muster.app.window.ui.Theme;
+import muster.app.window.ui.Tone;
+import muster.engine.Installation;
+import muster.engine.project.Examples;
+import org.jspecify.annotations.Nullable;
+
+/** The view models of one window, and what needs several of them: starting, launching, closing. */
+public final class Session {
+  private static final Choice STOP_AND_CLOSE = new Choice("Stop and Close", Role.DESTRUCTIVE);
+
+  public final Selection selection = new Selection();
+  public final ProjectModel project = new ProjectModel();
+  public final ProjectFiles files;
+  public final ClusterViewModel cluster;
+  public final JobForm form;
+  public final JobsViewModel jobs;
+  public final ProblemsViewModel problems;
+  public final RunsViewModel runs;
+  public final OutputViewModel output;
+  public final ObjectProperty<Workspace> workspace = new SimpleObjectProperty<>(Workspace.JOB);
+  public final ObjectProperty<Theme> theme;
+
+  private final Installation installation;
+  private final Dialogs dialogs;
+
+  public Session(Installation installation, Launches launches, Dialogs dialogs, Tasks tasks) {
+    this.installation = installation;
+    this.dialogs = dialogs;
+    files = new ProjectFiles(project, installation, dialogs, tasks);
+    cluster = new ClusterViewModel(project, selection);
+    form = new JobForm(project, selection, dialogs);
+    var preflight = new Preflight(project, form.errors(), tasks);
+    jobs = new JobsViewModel(project, preflight, dialogs);
+    problems = new ProblemsViewModel(preflight, selection);
+    runs = new RunsViewModel(preflight, launches, selection, dialogs, tasks);
+    output = new OutputViewModel(runs, tasks);
+    files.setOnOpened(() -> workspace.set(isWorthSeeing() ? Workspace.CLUSTER : Workspace.JOB));
+
+    var settings = new Settings(installation);
+    theme = new SimpleObjectProperty<>(settings.theme());
+    theme.addListener(
+        (_, _, chosen) ->
+            tasks.run(() -> settings.remember(chosen), _ -> {}, this::reportUnsavedSettings));
+  }
+
+  /** Opens the file, or with none, the example that runs on this computer. */
+  public void start(@Nullable Path file) {
+    if (file != null) workspace.set(Workspace.CLUSTER);
+    files.open(file == null ? Examples.thisComputer(installation) : file);
+  }
+
+  public void launch() {
+    runs.launch(
+        () -> workspace.set(Workspace.RUNS),
+        () -> {
+          workspace.set(Workspace.JOB);
+          problems.expanded().set(true);
+        });
+  }
+
+  /** Asks about a running job and about unsaved changes. Nothing is stopped until both agree. */
+  public void close(Runnable closeWindow) {
+    Runnable finish = () -> files.afterKeepingChanges(() -> runs.stopThen(closeWindow));
+    if (!runs.active().getValue()) {
+      finish.run();
+      return;
+    }
+    String title = "The job " + runs.runs().getFirst().jobName() + " is still running";
+    String message = "Closing the window stops it on every host.";
+    dialogs.ask(
+        Prompt.of(Tone.WARNING, title, message, Choice.CANCEL, STOP_AND_CLOSE),
+        answer -> {
+          if (answer.choice().equals(STOP_AND_CLOSE)) finish.run();
+        });
+  }
+
+  private boolean isWorthSeeing() {
+    return project.project().cluster().hosts().size() > 1 || project.job() == null;
+  }
+
+  private void reportUnsavedSettings(Exception failure) {
+    String message = "It holds until the window closes.";
+    dialogs.tell(
+        Prompt.notice(Tone.WARNING, "The theme could not be remembered", message)
+            .withDetail(Findings.explain(failure)));
+  }
+}

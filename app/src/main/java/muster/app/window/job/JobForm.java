@@ -1,0 +1,173 @@
+package muster.app.window.job;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import muster.app.window.dialog.Dialogs;
+import muster.app.window.drawing.Selection;
+import muster.app.window.project.ProjectModel;
+import muster.engine.check.Finding;
+import muster.engine.cluster.Host;
+import muster.engine.job.Job;
+import muster.engine.job.Mapping;
+import muster.engine.layout.Ink;
+import muster.engine.layout.Legend;
+import muster.engine.text.Ranges;
+import muster.engine.text.ShellWords;
+import org.jspecify.annotations.Nullable;
+
+/** The current job as fields. What is typed goes into the project at once. */
+public final class JobForm {
+  /** A value that a field's menu offers. */
+  public record Suggestion(String value, String label, @Nullable Ink ink) {}
+
+  public final FormField<String> command = JobFields.command();
+  public final FormField<String> workingFolder = JobFields.workingFolder();
+  public final FormField<String> ranks = JobFields.ranks();
+  public final FormField<String> hosts = JobFields.hosts();
+  public final FormField<Mapping> mapping = JobFields.mapping();
+  public final FormField<Boolean> oversubscribe = JobFields.oversubscribe();
+  public final FormField<String> transports = JobFields.transports();
+  public final FormField<String> tcpNetwork = JobFields.tcpNetwork();
+  public final FormField<List<Pair>> parameters = JobFields.otherParameters();
+  public final FormField<List<Pair>> environment = JobFields.environment();
+  public final FormField<String> timeout = JobFields.timeout();
+
+  private final List<FormField<?>> fields =
+      List.of(
+          command,
+          workingFolder,
+          ranks,
+          hosts,
+          mapping,
+          oversubscribe,
+          transports,
+          tcpNetwork,
+          parameters,
+          environment,
+          timeout);
+  private final ObjectProperty<List<Finding>> errors = new SimpleObjectProperty<>(List.of());
+  private final ProjectModel project;
+  private final Selection selection;
+  private final Dialogs dialogs;
+
+  /** Set while the form and the project update each other, so that neither echoes. */
+  private boolean syncing;
+
+  public JobForm(ProjectModel project, Selection selection, Dialogs dialogs) {
+    this.project = project;
+    this.selection = selection;
+    this.dialogs = dialogs;
+    project.state().subscribe(_ -> sync(this::load));
+    for (FormField<?> field : fields) {
+      field.value().addListener((_, _, _) -> sync(() -> store(field)));
+    }
+  }
+
+  /** About text that could not become part of the job. */
+  public ObservableValue<List<Finding>> errors() {
+    return errors;
+  }
+
+  /** Puts the chosen file in the program's place. A java command line is replaced whole. */
+  public void chooseProgram() {
+    dialogs
+        .chooseProgram(project.project().folder())
+        .ifPresent(
+            file -> {
+              List<String> old = Objects.requireNonNull(project.job()).command();
+              String program = pathText(file);
+              List<String> words = new ArrayList<>();
+              // A bare name would be looked for on the PATH.
+              words.add(program.matches(".*(/.*|\\.jar|\\.java)") ? program : "./" + program);
+              if (!old.isEmpty() && !old.getFirst().matches("(.*/)?java")) {
+                words.addAll(old.subList(1, old.size()));
+              }
+              command.value().setValue(ShellWords.join(words));
+            });
+  }
+
+  public void chooseWorkingFolder() {
+    dialogs
+        .chooseFolder(project.project().folder())
+        .ifPresent(folder -> workingFolder.value().setValue(pathText(folder)));
+  }
+
+  public List<Suggestion> hostSuggestions() {
+    List<Suggestion> all = new ArrayList<>();
+    List<String> drawn = project.project().cluster().hosts().stream().map(Host::name).toList();
+    all.add(
+        new Suggestion("", drawn.isEmpty() ? "This computer" : "Every host in the drawing", null));
+    if (!selection.hosts().isEmpty()) {
+      String selected = Ranges.foldHosts(selection.hosts());
+      all.add(new Suggestion(selected, "Selected in the drawing: " + selected, null));
+    }
+    for (Legend.Entry entry : networks()) {
+      String members = Ranges.foldHosts(entry.network().hosts());
+      if (members.isEmpty()) continue;
+      all.add(
+          new Suggestion(members, "On " + entry.network().name() + ": " + members, entry.ink()));
+    }
+    return all;
+  }
+
+  public List<Suggestion> transportSuggestions() {
+    return List.of(
+        new Suggestion("", "The fastest that works", null),
+        new Suggestion("tcp,sm,self", "TCP, and shared memory within a host", null),
+        new Suggestion("tcp,self", "TCP only", null),
+        new Suggestion("sm,self", "Shared memory only", null));
+  }
+
+  public List<Suggestion> networkSuggestions() {
+    List<Suggestion> all = new ArrayList<>(List.of(new Suggestion("", "Any that works", null)));
+    for (Legend.Entry entry : networks()) {
+      for (String subnet : entry.network().subnets()) {
+        String label =
+            subnet + " on " + entry.network().name() + " (" + entry.network().kind().label() + ")";
+        all.add(new Suggestion(subnet, label, entry.ink()));
+      }
+    }
+    return all;
+  }
+
+  private List<Legend.Entry> networks() {
+    return project.state().getValue().drawing().legend().entries();
+  }
+
+  /** Relative within the project's folder, so that the two can move together. */
+  private String pathText(Path path) {
+    Path folder = project.project().folder();
+    return (path.startsWith(folder) ? folder.relativize(path) : path).toString();
+  }
+
+  private void load() {
+    Job job = Objects.requireNonNullElse(project.job(), Job.builder().build());
+    fields.forEach(field -> field.load(job));
+  }
+
+  private void store(FormField<?> field) {
+    Job job = project.job();
+    if (job != null) project.replaceJob(field.applyTo(job));
+  }
+
+  private void sync(Runnable update) {
+    if (syncing) return;
+    syncing = true;
+    try {
+      update.run();
+    } finally {
+      syncing = false;
+    }
+    List<Finding> all = new ArrayList<>();
+    for (FormField<?> field : fields) {
+      Finding error = field.error().getValue();
+      if (error != null) all.add(error);
+    }
+    errors.set(all);
+  }
+}

@@ -1,0 +1,139 @@
+package muster.app.window.job;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
+import muster.app.window.dialog.Dialogs;
+import muster.app.window.dialog.Prompt;
+import muster.app.window.dialog.Prompt.Choice;
+import muster.app.window.dialog.Prompt.Role;
+import muster.app.window.problems.Preflight;
+import muster.app.window.project.ProjectModel;
+import muster.app.window.ui.Tone;
+import muster.engine.job.Job;
+import muster.engine.job.MpirunLine;
+import muster.engine.layout.Drawing;
+import muster.engine.layout.Emphasis;
+import muster.engine.plan.PlacedHost;
+import muster.engine.plan.Plan;
+import muster.engine.text.Ranges;
+import muster.engine.text.Words;
+
+/** The project's jobs, and the preview of the current one. */
+public final class JobsViewModel {
+  private static final Choice RENAME = new Choice("Rename", Role.USUAL);
+  private static final Choice DELETE = new Choice("Delete", Role.DESTRUCTIVE);
+
+  private final ProjectModel project;
+  private final Preflight preflight;
+  private final Dialogs dialogs;
+
+  public JobsViewModel(ProjectModel project, Preflight preflight, Dialogs dialogs) {
+    this.project = project;
+    this.preflight = preflight;
+    this.dialogs = dialogs;
+  }
+
+  public ObservableValue<ProjectModel.State> state() {
+    return project.state();
+  }
+
+  public ObservableValue<Boolean> hasNoJob() {
+    return project.hasNoJob();
+  }
+
+  public ObservableValue<String> mpirunLine() {
+    return project.state().map(ProjectModel.State::job).map(MpirunLine::print).orElse("");
+  }
+
+  /** As in "8 ranks on node[1-4], over sm and tcp (ib0)". */
+  public ObservableValue<String> placement() {
+    return preflight.result().map(Preflight.Result::plan).map(JobsViewModel::describe).orElse("");
+  }
+
+  ObservableValue<Drawing> drawing() {
+    return preflight.result().map(Preflight.Result::drawing);
+  }
+
+  ObservableValue<Emphasis> emphasis() {
+    return preflight.result().map(Preflight.Result::emphasis);
+  }
+
+  public void select(int index) {
+    project.selectJob(index);
+  }
+
+  public void add() {
+    project.addJob(Job.builder().name(freeName("job")).build());
+  }
+
+  public void duplicate() {
+    project.addJob(current().toBuilder().name(freeName(current().name() + "-copy")).build());
+  }
+
+  public void rename() {
+    askForName(current().name(), "");
+  }
+
+  public void delete() {
+    String title = "Delete the job " + current().name() + "?";
+    dialogs.ask(
+        Prompt.of(Tone.WARNING, title, "Its program and its runs stay.", Choice.CANCEL, DELETE),
+        answer -> {
+          if (answer.choice().equals(DELETE)) project.removeJob();
+        });
+  }
+
+  /** As in "8 ranks · node[1-4]". */
+  static String summary(Job job) {
+    Integer ranks = job.ranks();
+    String size = ranks == null ? "Every slot" : Words.count(ranks, "rank");
+    if (job.hosts().isEmpty()) return job.hostfile() == null ? size : size + " · " + job.hostfile();
+    return size + " · " + String.join(",", job.hosts());
+  }
+
+  private void askForName(String initial, String complaint) {
+    Tone tone = complaint.isEmpty() ? Tone.NOTE : Tone.WARNING;
+    dialogs.ask(
+        Prompt.of(tone, "Rename the job", complaint, Choice.CANCEL, RENAME)
+            .withFields(List.of(new Prompt.Field("Name", initial, false))),
+        answer -> {
+          String name = answer.values().getFirst().strip();
+          if (!answer.choice().equals(RENAME) || name.equals(current().name())) return;
+          if (name.isEmpty()) {
+            askForName(name, "A job needs a name.");
+          } else if (project.project().job(name).isPresent()) {
+            askForName(name, "Another job is called " + name + ".");
+          } else {
+            project.replaceJob(current().toBuilder().name(name).build());
+          }
+        });
+  }
+
+  private String freeName(String wish) {
+    String name = wish;
+    for (int n = 2; project.project().job(name).isPresent(); n++) name = wish + "-" + n;
+    return name;
+  }
+
+  private Job current() {
+    return Objects.requireNonNull(project.job());
+  }
+
+  private static String describe(Plan plan) {
+    String hosts = Ranges.foldHosts(plan.hosts().stream().map(PlacedHost::name).toList());
+    String paths =
+        plan.routes().links().stream()
+            .map(
+                link ->
+                    link.transport()
+                        + (link.fromInterface().isEmpty() ? "" : " on " + link.fromInterface()))
+            .distinct()
+            .collect(Collectors.joining(", "));
+    return Words.count(plan.size(), "rank")
+        + " on "
+        + hosts
+        + (paths.isEmpty() ? "" : " · " + paths);
+  }
+}

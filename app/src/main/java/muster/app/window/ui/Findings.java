@@ -1,0 +1,31 @@
+package muster.app.window.ui;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import muster.engine.check.Finding;
+import muster.engine.check.FindingException;
+
+/** The engine's findings, as the window words and colours them. */
+public final class Findings {
+  private Findings() {}
+
+  public static Tone toneOf(Finding finding) {
+    return switch (finding.severity()) {
+      case ERROR -> Tone.BAD;
+      case WARNING -> Tone.WARNING;
+      case NOTE -> Tone.NOTE;
+    };
+  }
+
+  public static String explain(List<Finding> findings) {
+    return findings.stream()
+        .map(each -> each.message() + (each.fix() == null ? "" : "\nFix: " + each.fix()))
+        .collect(Collectors.joining("\n\n"));
+  }
+
+  public static String explain(Exception failure) {
+    return failure instanceof FindingException worded
+        ? explain(worded.findings())
+        : failure.toString();
+  }
+}
