@@ -50,7 +50,7 @@ public final class Micro {
         () -> world.allReduce(in, out, count, MPI.DOUBLE, MPI.SUM),
         1,
         true,
-        (double) last * size + size * (size - 1) / 2);
+        (double) last * size + size * (size - 1) / 2.0);
     measure("bcast", this::bcast, 2, true, rank == 1 ? last : last + 1);
     measure(
         "alltoall",
