@@ -25,7 +25,7 @@ class ProjectFilesTest extends SessionFixture {
 
     var job = ProjectFile.read(folder.resolve("mine.muster.json")).jobs().getFirst();
     assertThat(job.ranks()).isEqualTo(3);
-    assertThat(job.command()).containsExactly(example.resolveSibling("app.jar").toString(), "100");
+    assertThat(job.command()).containsExactly("home/examples/app.jar", "100");
     assertThat(session.project.job()).isEqualTo(job);
     assertThat(session.files.title().getValue()).isEqualTo("mine");
     assertThat(example).hasContent(original);
