@@ -30,8 +30,9 @@ public final class ErrorFolder {
   /** Adds a trace that a rank printed, unless there are too many different ones to keep. */
   public synchronized boolean offerPrinted(int rank, String trace) {
     String key = key(FoldedError.PRINTED, trace);
-    if (chars > MAX_CHARS || (groups.size() >= MAX_SHAPES && !groups.containsKey(key)))
+    if (chars > MAX_CHARS || (groups.size() >= MAX_SHAPES && !groups.containsKey(key))) {
       return false;
+    }
     groups
         .computeIfAbsent(key, _ -> new Group(FoldedError.PRINTED, trace, "", false))
         .add(rank, trace);

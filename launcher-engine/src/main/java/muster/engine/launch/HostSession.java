@@ -75,8 +75,8 @@ final class HostSession {
   synchronized void end() {
     ending = true;
     lastHeardNanos = System.nanoTime();
-    if (agent != null) agent.send(new Frame(Kind.END, Frame.HOST));
-    else if (thread != null) thread.interrupt();
+    send(new Frame(Kind.END, Frame.HOST));
+    if (agent == null && thread != null) thread.interrupt();
   }
 
   /** For a host that does not answer. */
@@ -141,7 +141,7 @@ final class HostSession {
   private void listen(AgentProcess from, HostShell shell, String jobId)
       throws InterruptedException {
     try {
-      for (Frame frame; (frame = from.receive()).kind() != Kind.DONE; ) {
+      for (Frame frame = from.receive(); frame.kind() != Kind.DONE; frame = from.receive()) {
         lastHeardNanos = System.nanoTime();
         if (frame.kind() == Kind.STDOUT || frame.kind() == Kind.STDERR) takeOutput(frame);
         else owner.received(this, frame);

@@ -43,6 +43,7 @@ final class InputForwarder {
    */
   private static Source sourceOf(InputStream stdin) {
     if (!stdin.equals(System.in)) return stdin::read;
+    if (StandardStreams.inputWasClosed()) return _ -> -1;
     FileChannel channel = new FileInputStream(FileDescriptor.in).getChannel();
     boolean isTerminal = StandardStreams.isTerminal(0);
     return into -> {

@@ -89,7 +89,7 @@ final class Supervisor implements HostSession.Owner {
     try (access) {
       sessions.forEach(HostSession::start);
       record.open();
-      record.prune();
+      Daemons.start("prune", record::prune);
       while (!live.isEmpty()) step();
       output.finish();
       for (Runnable late; (late = events.poll()) != null; ) late.run();
@@ -132,7 +132,11 @@ final class Supervisor implements HostSession.Owner {
     for (HostSession session : List.copyOf(live)) {
       long silence = now - session.lastHeardNanos();
       if (silence > CUT_OFF_NANOS) session.abandon();
-      if (silence > GIVE_UP_NANOS) live.remove(session);
+      if (silence > GIVE_UP_NANOS) {
+        // With its agent abandoned, this interrupts whatever the session still waits for.
+        session.end();
+        live.remove(session);
+      }
     }
   }
 
@@ -170,7 +174,8 @@ final class Supervisor implements HostSession.Owner {
 
   private void hostFailed(HostSession session, List<Finding> findings, int status) {
     unready.remove(session);
-    if (ended) return;
+    // A host lost after its ranks have finished may still have had output to send.
+    if (ended && ending.cause() != null) return;
     Failure failure = Failure.ofHost(findings.getFirst(), status, started);
     // After the start the verdict says it, unless there is more to tell.
     if (!started || ending.cause() != null || findings.getFirst().message().contains("\n")) {

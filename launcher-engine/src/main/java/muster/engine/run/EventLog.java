@@ -38,11 +38,7 @@ final class EventLog implements AutoCloseable {
   }
 
   private static void append(StringBuilder json, Object value) {
-    if (value instanceof Number || value instanceof Boolean) {
-      json.append(value);
-    } else if (value instanceof Enum<?> constant) {
-      appendText(json, constant.name().toLowerCase(Locale.ROOT));
-    } else if (value instanceof Collection<?> items) {
+    if (value instanceof Collection<?> items) {
       json.append('[');
       for (Object item : items) append(separate(json), item);
       json.append(']');
@@ -54,8 +50,14 @@ final class EventLog implements AutoCloseable {
       }
       json.append('}');
     } else {
-      appendText(json, value.toString());
+      appendSingle(json, value);
     }
+  }
+
+  private static void appendSingle(StringBuilder json, Object value) {
+    String text = value.toString();
+    if (value instanceof Number || value instanceof Boolean) json.append(text);
+    else appendText(json, value instanceof Enum<?> ? text.toLowerCase(Locale.ROOT) : text);
   }
 
   private static StringBuilder separate(StringBuilder json) {

@@ -18,8 +18,13 @@ public record OutputBlock(int rank, Channel channel, long timeMillis, ByteBuffer
     return bytes.get(bytes.limit() - 1) == '\n';
   }
 
+  /** A number for this rank's stream that no other stream of the job has. */
+  public int source() {
+    return rank * 2 + (channel == Channel.STDOUT ? 0 : 1);
+  }
+
   public boolean sameSource(OutputBlock other) {
-    return rank == other.rank && channel == other.channel;
+    return source() == other.source();
   }
 
   /** The index after the first newline at or past {@code from}, or else the length. */

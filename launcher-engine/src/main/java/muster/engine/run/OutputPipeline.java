@@ -92,8 +92,7 @@ public final class OutputPipeline {
   }
 
   private LineAssembler assemblerFor(OutputBlock piece) {
-    int key = piece.rank() * 2 + piece.channel().ordinal();
-    return assemblers.computeIfAbsent(key, _ -> new LineAssembler(this::takeLines));
+    return assemblers.computeIfAbsent(piece.source(), _ -> new LineAssembler(this::takeLines));
   }
 
   private void takeLines(OutputBlock block) {

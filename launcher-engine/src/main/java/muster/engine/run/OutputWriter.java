@@ -44,7 +44,7 @@ final class OutputWriter implements AutoCloseable {
       return true;
     }
     unfinished = null;
-    lastWords.merge(block.rank() * 2 + block.channel().ordinal(), block, OutputWriter::tail);
+    lastWords.merge(block.source(), block, OutputWriter::tail);
     return false;
   }
 

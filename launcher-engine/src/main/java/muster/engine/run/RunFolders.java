@@ -62,13 +62,14 @@ final class RunFolders {
     for (File folder : folders) {
       Matcher name = NAME.matcher(folder.getName());
       if (!name.matches()) continue;
+      File scratch = new File(folder, SCRATCH);
+      boolean live =
+          scratch.exists() && ProcessHandle.of(Long.parseLong(name.group(1))).isPresent();
+      // Left by a launcher that was killed.
+      if (!live) delete(scratch);
       count++;
       bytes += size(folder);
-      if (count <= maxRuns && bytes <= maxBytes) continue;
-      boolean live =
-          new File(folder, SCRATCH).exists()
-              && ProcessHandle.of(Long.parseLong(name.group(1))).isPresent();
-      if (!live) delete(folder);
+      if (!live && (count > maxRuns || bytes > maxBytes)) delete(folder);
     }
   }
 

@@ -30,8 +30,9 @@ final class RunReport {
     List<String> texts = new ArrayList<>();
     for (Finding finding : run.findings()) {
       String key = key(finding);
-      if (!finding.isError() && hasGathered(key) && saidFindings.add(key))
+      if (!finding.isError() && hasGathered(key) && saidFindings.add(key)) {
         texts.add(finding.text());
+      }
     }
     List<FoldedError> errors = run.errors();
     for (int i = 0; i < errors.size(); i++) {
@@ -88,8 +89,9 @@ final class RunReport {
 
   private static boolean needsVerdict(Outcome outcome, List<FoldedError> errors) {
     String id = outcome.id();
-    if (List.of(Outcome.DONE, Outcome.NOT_STARTED, Outcome.OUTPUT_CLOSED).contains(id))
+    if (List.of(Outcome.DONE, Outcome.NOT_STARTED, Outcome.OUTPUT_CLOSED).contains(id)) {
       return false;
+    }
     // An error that is not a trace says all that its verdict would.
     return errors.stream().noneMatch(error -> error.id().equals(id) && !isTrace(error));
   }

@@ -9,11 +9,20 @@ public final class StandardStreams {
   private StandardStreams() {}
 
   public static boolean isTerminal(int descriptor) {
+    String target = target(descriptor);
+    return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
+  }
+
+  /** A JVM that is started with no standard input opens its own classes in that place. */
+  public static boolean inputWasClosed() {
+    return target(0).equals(System.getProperty("java.home") + "/lib/modules");
+  }
+
+  private static String target(int descriptor) {
     try {
-      String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
-      return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
+      return Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
     } catch (IOException e) {
-      return false;
+      return "";
     }
   }
 

@@ -78,7 +78,7 @@ public final class Agent {
 
   private void run(HostRanks job, InputStream in) throws IOException, InterruptedException {
     uplink.send(new Frame(Kind.READY, Frame.HOST));
-    for (Frame frame; (frame = Frame.read(in)).kind() != Kind.END; ) {
+    for (Frame frame = Frame.read(in); frame.kind() != Kind.END; frame = Frame.read(in)) {
       switch (frame.kind()) {
         case START -> Daemons.start("start", job::startAll);
         case CARDS, RELEASE -> job.broadcast(frame);

@@ -16,7 +16,7 @@ final class InputFeed {
 
   void feed(OutputStream stdin, Uplink uplink) {
     try (stdin) {
-      for (byte[] bytes; (bytes = waiting.take().body()).length > 0; ) {
+      for (byte[] bytes = waiting.take().body(); bytes.length > 0; bytes = waiting.take().body()) {
         stdin.write(bytes);
         stdin.flush();
         uplink.send(new Frame(Frame.Kind.STDIN_TAKEN, 0));

@@ -57,7 +57,7 @@ final class RankCommands {
 
   private Map<String, String> variables(int localRank) {
     Map<String, String> variables = new HashMap<>(job.environment());
-    if (job.isJava() && localeIsAscii()) variables.put("LC_ALL", "C.UTF-8");
+    if (job.isJava() && localeIsAscii()) variables.putIfAbsent("LC_ALL", "C.UTF-8");
     variables.put("PWD", workingFolder);
     variables.put(JobProcesses.MARK_VARIABLE, job.id());
     variables.put(JobControls.SOCKET_VARIABLE, Switchboard.socketIn(jobFolder).toString());

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.List;
 
 /**
  * One message between a rank and its agent, or between an agent and the launcher. The launcher
@@ -20,7 +21,7 @@ public final class Frame {
 
   private static final int HEADER_BYTES = 9;
   private static final int MAX_BODY_BYTES = 1 << 30;
-  private static final Kind[] KINDS = Kind.values();
+  private static final List<Kind> KINDS = List.of(Kind.values());
 
   /** What a frame says, and what its body holds. */
   public enum Kind {
@@ -89,10 +90,10 @@ public final class Frame {
     int kind = header.get() & 0xFF;
     int rank = header.getInt();
     int length = header.getInt();
-    if (kind >= KINDS.length || length < 0 || length > MAX_BODY_BYTES) {
+    if (kind >= KINDS.size() || length < 0 || length > MAX_BODY_BYTES) {
       throw new IOException("something else wrote to the control channel");
     }
-    return new Frame(KINDS[kind], rank, readFully(in, length));
+    return new Frame(KINDS.get(kind), rank, readFully(in, length));
   }
 
   private static byte[] readFully(InputStream in, int length) throws IOException {
@@ -104,7 +105,7 @@ public final class Frame {
   /** Writes and flushes. The caller keeps other writers out. */
   public void write(OutputStream out) throws IOException {
     ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
-    out.write(header.put((byte) kind.ordinal()).putInt(rank).putInt(body.length).array());
+    out.write(header.put((byte) KINDS.indexOf(kind)).putInt(rank).putInt(body.length).array());
     out.write(body);
     out.flush();
   }
