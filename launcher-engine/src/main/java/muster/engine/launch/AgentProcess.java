@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import muster.engine.host.HostFindings;
 import muster.engine.host.HostShell;
 import muster.engine.host.ShellProcess;
 import muster.runtime.agent.Agent;
@@ -89,7 +90,7 @@ final class AgentProcess {
   /** What the agent's JVM printed outside the protocol. */
   String lastWords() throws InterruptedException {
     noiseReader.join(Duration.ofSeconds(1));
-    return noise.toString(UTF_8).strip();
+    return HostFindings.printable(noise.toString(UTF_8)).strip();
   }
 
   /** Has another agent clear away the processes and files that this one left. */

@@ -81,10 +81,8 @@ final class HostSession {
 
   /** For a host that does not answer. */
   synchronized void abandon() {
-    AgentProcess silent = agent;
+    if (agent != null) agent.kill();
     agent = null;
-    // Over a dead connection even this may block.
-    if (silent != null) Daemons.start("abandon", silent::kill);
   }
 
   long lastHeardNanos() {
@@ -160,8 +158,8 @@ final class HostSession {
 
   private void reportLoss(AgentProcess lost, HostShell shell) throws InterruptedException {
     String words = lost.lastWords();
-    String what = shell.isOpen() ? "Muster's agent there ended" : "the connection to it broke";
-    String message = "was lost: " + what + (words.isEmpty() ? "" : "\n" + words);
+    String what = shell.isOpen() ? "Muster's agent there ended" : "the connection broke";
+    String message = "dropped out: " + what + (words.isEmpty() ? "" : "\n" + words);
     failed(
         finding(Failure.HOST_LOST, message, "check that the host is up and has memory to spare"));
   }

@@ -118,7 +118,10 @@ final class Ranks {
   }
 
   private void warn(String host, FieldReader fields) {
-    record.add(Finding.warning(fields.text(), host + ": " + fields.text(), null).on(List.of(host)));
+    String id = fields.text();
+    String message = fields.text();
+    String placed = message.contains(host) ? message : host + " said: " + message;
+    record.add(Finding.warning(id, placed, null).on(List.of(host)));
   }
 
   private void aborted(int rank, Abort abort) {

@@ -123,7 +123,7 @@ final class Supervisor implements HostSession.Owner {
     }
     if (started || agentCount < sessions.size() || now - lastAgentAt < AGENT_START_NANOS) return;
     for (HostSession silent : List.copyOf(unready)) {
-      String message = "has not started Muster's agent within a minute";
+      String message = "did not start Muster's agent within a minute";
       hostFailed(silent, silent.finding("cannot-start", message, "check its load and disks"), 1);
     }
   }

@@ -26,6 +26,7 @@ final class RunFiles {
   private volatile boolean broken;
   private boolean overflowed;
   private @Nullable Path scratch;
+  private int scratchCount;
 
   private interface Write {
     void run() throws IOException;
@@ -78,7 +79,8 @@ final class RunFiles {
               ? Files.createTempDirectory("muster-")
               : record.resolve(RunFolders.SCRATCH);
     }
-    return Files.createDirectory(scratch.resolve(Long.toString(System.nanoTime()))).toRealPath();
+    // Always the same last name, which is part of what staging knows a folder by.
+    return Files.createDirectories(scratch.resolve(++scratchCount + "/classes")).toRealPath();
   }
 
   void event(String event, @Nullable Object... fields) {

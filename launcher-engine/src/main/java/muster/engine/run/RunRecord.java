@@ -16,6 +16,7 @@ import muster.engine.check.Finding;
 import muster.engine.check.FindingException;
 import muster.engine.fold.ErrorFolder;
 import muster.engine.fold.FoldedError;
+import muster.engine.host.HostFindings;
 import muster.engine.plan.PlacedHost;
 import muster.engine.plan.Plan;
 import org.jspecify.annotations.Nullable;
@@ -192,7 +193,7 @@ public final class RunRecord implements Run {
 
   @Override
   public synchronized List<Finding> findings() {
-    return findings.isEmpty() ? List.of() : List.copyOf(findings);
+    return findings.isEmpty() ? List.of() : HostFindings.fold(List.copyOf(findings));
   }
 
   @Override
