@@ -4,5 +4,7 @@
 opens_window() {
   case ${1:-} in
   run | check | info | classpath | help | -*) return 1 ;;
+  '') return 0 ;;
+  *) [[ -f $1 ]] ;;
   esac
 }

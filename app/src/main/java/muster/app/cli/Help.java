@@ -1,0 +1,38 @@
+package muster.app.cli;
+
+import muster.engine.job.Option;
+
+/** {@code muster --help}. */
+final class Help {
+  private static final int OPTION_COLUMN = 26;
+
+  private Help() {}
+
+  static String text() {
+    StringBuilder text =
+        new StringBuilder(
+            """
+            Muster runs MPI jobs on this computer or over SSH.
+
+              muster [FILE]                        Open the window, on a project file if given
+              muster run [OPTIONS] PROGRAM [ARGS]  Check a job, then launch it
+              muster check [OPTIONS] [PROGRAM]     Check a job, using no network
+              muster info [WORD...]                List the parameters, or those that hold a word
+              muster classpath                     Print what to compile programs against
+              muster --version
+
+            PROGRAM is app.jar, Main.java or java [JVM options] -cp PATH Main.
+            For example: muster run -np 8 -H node[1-4] app.jar
+
+            OPTIONS are mpirun's, with one dash or two. OMPI_MCA_ variables set parameters too.
+            """);
+    for (Option option : Option.values()) {
+      String usage =
+          ("  " + String.join(", ", option.spellings()) + " " + option.operands()).stripTrailing();
+      int gap = OPTION_COLUMN - usage.length();
+      text.append(usage).append(gap < 2 ? "\n" + " ".repeat(OPTION_COLUMN) : " ".repeat(gap));
+      text.append(option.help()).append('\n');
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,46 @@
+package muster.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import muster.engine.Installation;
+import muster.engine.check.FindingException;
+import muster.engine.check.Report;
+import muster.engine.job.Arguments;
+import muster.engine.job.Option;
+import muster.engine.launch.Launcher;
+import muster.engine.plan.Plan;
+import muster.engine.project.JobRequest;
+import muster.engine.run.TerminalView;
+import muster.engine.ssh.TerminalPrompter;
+
+/** {@code muster run}: checks, then launches. */
+final class RunCommand {
+  private RunCommand() {}
+
+  static int run(List<String> words) throws InterruptedException {
+    try {
+      Arguments arguments = Arguments.split(words);
+      if (arguments.has(Option.HELP)) return Terminal.answer(Help.text());
+      if (arguments.has(Option.JSON)) {
+        throw FindingException.error(
+            "bad-argument", "run does not take --json", "use it with muster check");
+      }
+      Path here = Terminal.currentFolder();
+      Report report =
+          JobRequest.of(arguments, JobRequest.project(arguments, here), here, System.getenv())
+              .checkForLaunch();
+      Terminal.report(report.findings());
+      Plan plan = report.plan();
+      return plan == null || report.hasErrors() ? Terminal.HAS_ERRORS : launch(plan);
+    } catch (FindingException e) {
+      Terminal.report(e.findings());
+      return Terminal.HAS_ERRORS;
+    }
+  }
+
+  private static int launch(Plan plan) throws InterruptedException {
+    TerminalView view = TerminalView.onStandardStreams(plan.job().tagOutput());
+    Launcher launcher = new Launcher(Installation.current(), new TerminalPrompter());
+    return view.await(launcher.launch(plan, System.in, view));
+  }
+}
