@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.concurrent.atomic.AtomicBoolean;
 import muster.app.window.ui.Theme;
 import muster.engine.project.ProjectFile;
@@ -55,6 +56,23 @@ class ProjectFilesTest extends SessionFixture {
     tasks.settle();
 
     assertThat(other).hasContent("precious");
+  }
+
+  @Test
+  void aFileThatWasEditedElsewhereIsNotOverwrittenUnasked() throws IOException {
+    Path file = Files.copy(example, folder.resolve("mine.muster.json"));
+    session.files.open(file);
+    tasks.settle();
+    Files.setLastModifiedTime(Files.writeString(file, "edited by hand"), FileTime.fromMillis(0));
+    session.jobs.add();
+
+    session.files.save();
+    tasks.settle();
+    assertThat(file).hasContent("edited by hand");
+
+    dialogs.press("Replace");
+    tasks.settle();
+    assertThat(ProjectFile.read(file).jobs()).hasSize(2);
   }
 
   @Test

@@ -53,10 +53,10 @@ public record Emphasis(Set<Subject> lit, Set<Subject> selected, Map<String, Badg
     return new Emphasis(lit, subjects, badges);
   }
 
+  /** An unused cable fades even while it is selected, so that it is never taken for a used one. */
   public boolean fades(Figure figure) {
-    return !lit.isEmpty()
-        && !lit.contains(figure.subject())
-        && !selected.contains(figure.subject());
+    if (lit.isEmpty() || lit.contains(figure.subject())) return false;
+    return figure.isWire() || !selected.contains(figure.subject());
   }
 
   /** The figure's shapes at this zoom, with its halo, weight and badge, from back to front. */

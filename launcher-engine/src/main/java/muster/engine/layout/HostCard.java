@@ -169,15 +169,12 @@ final class HostCard {
     var first = new Point(tailX - PortBlock.COLUMN_GAP / 2 + 1, card.y() + bond.depthOfRow(0));
     Point last = first.plus(0, (members - 1) * ROW_HEIGHT);
     shapes.add(Line.through(1, Ink.MUTED, first.plus(-4, 0), first, last, last.plus(-4, 0)));
-    List<Ink> cabled = new ArrayList<>();
-    for (Row row : rows) {
-      Ink ink = row.port() == null ? null : inkAt(row.port());
-      if (ink != null) cabled.add(ink);
+    if (rows.stream().filter(row -> row.port() != null && inkAt(row.port()) != null).count() < 2) {
+      return;
     }
-    if (cabled.size() < 2) return;
     var ring =
         new Rect(card.x() - BUNDLE_DISTANCE - 4, first.y() - 7, 8, last.y() - first.y() + 14);
-    shapes.add(new Oval(ring, Ink.NONE, cabled.getFirst()));
+    shapes.add(new Oval(ring, Ink.NONE, Ink.MUTED));
   }
 
   private static void addText(List<Shape> shapes, Point at, String text, Side side, Ink ink) {

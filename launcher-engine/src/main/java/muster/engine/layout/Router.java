@@ -82,13 +82,16 @@ final class Router {
     Ink ink = legend.inkAt(end);
     var socket = new Point(bus.riser(), placeOf(end).bottom());
     double y = socket.y() + BUS_GAP * (lane + 1);
-    add(subject, Line.through(RAIL_WIDTH, ink, socket, new Point(bus.riser(), y)));
-    add(
-        subject,
-        Line.through(RAIL_WIDTH, ink, new Point(bus.left(), y), new Point(bus.right(), y)));
+    boolean straightDown = bus.left() == bus.right();
+    if (!straightDown) {
+      add(subject, Line.through(RAIL_WIDTH, ink, socket, new Point(bus.riser(), y)));
+      add(
+          subject,
+          Line.through(RAIL_WIDTH, ink, new Point(bus.left(), y), new Point(bus.right(), y)));
+    }
     for (Rail rail : rails.of(bus.switchName())) {
       var ys = rail.taps().stream().mapToDouble(tap -> tap.port().y()).summaryStatistics();
-      var top = new Point(rail.x(), Math.min(y, ys.getMin()));
+      var top = new Point(rail.x(), Math.min(straightDown ? socket.y() : y, ys.getMin()));
       var bottom = new Point(rail.x(), Math.max(y, ys.getMax()));
       add(subject, Line.through(RAIL_WIDTH, ink, top, bottom));
       for (Tap tap : rail.taps()) {

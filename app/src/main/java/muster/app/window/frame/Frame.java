@@ -85,7 +85,7 @@ public final class Frame {
   }
 
   private void close() {
-    session.close(stage::close);
+    if (!dialogs.showing().get()) session.close(stage::close);
   }
 
   private Node content() {

@@ -15,20 +15,22 @@ import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
+import muster.app.window.job.JobChoice;
 import muster.app.window.ui.Widgets;
 import muster.engine.job.Job;
 import muster.engine.text.Words;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The strip under the menus: the workspaces, the project, and the job with Launch and Stop. */
 final class TopBar {
   private final Session session;
   private final HBox root;
-  private boolean showingJobs;
 
   TopBar(Session session, FrameActions actions) {
     this.session = session;
     Label title = label(session.files.title(), "muted");
+    title.setGraphic(new FontIcon(Feather.FILE_TEXT));
     title.setId("project-title");
     root =
         Widgets.row(
@@ -76,24 +78,7 @@ final class TopBar {
     ComboBox<String> chooser = named(new ComboBox<>(), "job-chooser", "Job to launch");
     chooser.setPromptText("No job");
     chooser.disableProperty().bind(session.jobs.hasNoJob());
-    session
-        .jobs
-        .state()
-        .subscribe(
-            state -> {
-              showingJobs = true;
-              Widgets.update(
-                  chooser.getItems(), state.project().jobs().stream().map(Job::name).toList());
-              chooser.getSelectionModel().select(state.jobIndex());
-              showingJobs = false;
-            });
-    chooser
-        .getSelectionModel()
-        .selectedIndexProperty()
-        .addListener(
-            (_, _, index) -> {
-              if (!showingJobs) session.jobs.select(index.intValue());
-            });
+    JobChoice.bind(session.jobs, chooser.getItems(), chooser.getSelectionModel(), Job::name);
     return chooser;
   }
 }

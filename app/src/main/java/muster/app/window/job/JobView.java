@@ -55,13 +55,7 @@ public final class JobView implements WorkspaceView {
         (cell, job) ->
             Widgets.showTwoLines(
                 cell, new FontIcon(Feather.BOX), job.name(), JobsViewModel.summary(job)));
-    jobs.state()
-        .subscribe(
-            state -> {
-              Widgets.update(list.getItems(), state.project().jobs());
-              list.getSelectionModel().select(state.jobIndex());
-            });
-    Widgets.onPick(list, _ -> jobs.select(list.getSelectionModel().getSelectedIndex()));
+    JobChoice.bind(jobs, list.getItems(), list.getSelectionModel(), job -> job);
     list.setContextMenu(
         new ContextMenu(
             actions.duplicate().contextItem(),

@@ -3,6 +3,7 @@ package muster.app.window.project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Objects;
 import javafx.beans.binding.Bindings;
@@ -34,7 +35,8 @@ public final class ProjectFiles {
   private static final Choice REPLACE = new Choice("Replace", Role.DESTRUCTIVE);
 
   /** The project as it is on disk. */
-  private record Stored(Project project, @Nullable Path file, boolean example) {
+  private record Stored(
+      Project project, @Nullable Path file, boolean example, @Nullable FileTime modified) {
     String name() {
       if (file == null) return "Untitled";
       return String.valueOf(file.getFileName()).replaceFirst("(\\.muster)?\\.json$", "");
@@ -51,6 +53,7 @@ public final class ProjectFiles {
   private final ObservableValue<String> title;
   private final StringProperty opening = new SimpleStringProperty("");
   private Pending pendingOpen = Pending.NONE;
+  private boolean saving;
   private Runnable onOpened = () -> {};
 
   public ProjectFiles(ProjectModel model, Installation installation, Dialogs dialogs, Tasks tasks) {
@@ -58,7 +61,7 @@ public final class ProjectFiles {
     this.installation = installation;
     this.dialogs = dialogs;
     this.tasks = tasks;
-    stored = new SimpleObjectProperty<>(new Stored(model.project(), null, false));
+    stored = new SimpleObjectProperty<>(new Stored(model.project(), null, false, null));
     title = Bindings.createStringBinding(this::describe, stored, model.state());
   }
 
@@ -111,8 +114,10 @@ public final class ProjectFiles {
     Path file = stored.get().file();
     if (file == null || stored.get().example()) {
       saveAs(then);
-    } else {
+    } else if (saving || Objects.equals(modifiedAt(file), stored.get().modified())) {
       write(file, then);
+    } else {
+      confirmReplacing(file, "Another program has changed it since it was opened.", then);
     }
   }
 
@@ -148,8 +153,9 @@ public final class ProjectFiles {
     pendingOpen =
         tasks.run(
             () -> {
+              FileTime modified = modifiedAt(file);
               Project project = ProjectFile.read(file);
-              var onDisk = new Stored(project, file.toAbsolutePath(), isExample(file));
+              var onDisk = new Stored(project, file.toAbsolutePath(), isExample(file), modified);
               return new Opened(onDisk, Drawing.of(project.cluster()));
             },
             opened -> {
@@ -172,18 +178,25 @@ public final class ProjectFiles {
       dialogs.tell(Prompt.notice(Tone.NOTE, "That folder holds Muster's examples", advice));
     } else if (!complete && Files.exists(file)) {
       // The file chooser asked only about the name as it was typed.
-      String title = "Replace " + file.getFileName() + "?";
-      dialogs.ask(
-          Prompt.of(Tone.WARNING, title, "It already exists.", Choice.CANCEL, REPLACE),
-          answer -> {
-            if (answer.choice().equals(REPLACE)) write(file, then);
-          });
+      confirmReplacing(file, "It already exists.", then);
     } else {
       write(file, then);
     }
   }
 
+  private void confirmReplacing(Path file, String reason, Runnable then) {
+    dialogs.ask(
+        Prompt.of(
+            Tone.WARNING, "Replace " + file.getFileName() + "?", reason, Choice.CANCEL, REPLACE),
+        answer -> {
+          if (answer.choice().equals(REPLACE)) write(file, then);
+        });
+  }
+
+  /** One at a time, so that an older save never lands on a newer. The title shows what is left. */
   private void write(Path file, Runnable then) {
+    if (saving) return;
+    saving = true;
     Project before = model.project();
     Stored source = stored.get();
     Path folder = Objects.requireNonNull(file.getParent());
@@ -191,16 +204,29 @@ public final class ProjectFiles {
         () -> {
           Project moved = Relocation.move(before, folder);
           ProjectFile.write(moved, file);
-          return moved;
+          return new Stored(moved, file, false, modifiedAt(file));
         },
         written -> {
+          saving = false;
           // Another project may have been opened, or this one edited, in the meantime.
           if (!source.equals(stored.get())) return;
           model.revise(Relocation.move(model.project(), folder));
-          stored.set(new Stored(written, file, false));
+          stored.set(written);
+
           then.run();
         },
-        failure -> report("Cannot save " + file.getFileName(), failure));
+        failure -> {
+          saving = false;
+          report("Cannot save " + file.getFileName(), failure);
+        });
+  }
+
+  private static @Nullable FileTime modifiedAt(Path file) {
+    try {
+      return Files.getLastModifiedTime(file);
+    } catch (IOException gone) {
+      return null;
+    }
   }
 
   private boolean isExample(Path file) {

@@ -20,7 +20,7 @@ record GridShape(int count, int columns, Tile tile) {
 
   private static final List<Tile> TILES =
       List.of(
-          new Tile(80, 46, 6),
+          new Tile(76, 44, 6),
           new Tile(56, 26, 4),
           new Tile(18, 18, 2),
           new Tile(12, 12, 2),

@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import muster.app.window.ui.Phrases;
 import muster.app.window.ui.Tone;
 import muster.engine.fold.FoldedError;
 import muster.engine.layout.Emphasis.Badge;
@@ -26,14 +27,15 @@ public record RunState(
     List<Trouble> troubles,
     long lineCount,
     Duration elapsed,
+    boolean stopping,
     @Nullable Outcome outcome) {
 
   static RunState before(Run run) {
     var ranks = Collections.nCopies(run.plan().size(), RankState.STARTING);
-    return new RunState(List.of(), ranks, List.of(), 0, Duration.ZERO, null);
+    return new RunState(List.of(), ranks, List.of(), 0, Duration.ZERO, false, null);
   }
 
-  static RunState of(Run run) {
+  static RunState of(Run run, boolean stopping) {
     // Read first: once there is an outcome, all that follows is final.
     Outcome outcome = run.outcome().orElse(null);
     List<FoldedError> errors = run.errors();
@@ -43,7 +45,8 @@ public record RunState(
     errors.stream().filter(FoldedError::knockOn).map(Trouble::of).forEach(troubles::add);
     Duration elapsed =
         outcome == null ? Duration.between(run.started(), Instant.now()) : outcome.elapsed();
-    return new RunState(run.hosts(), run.rankStates(), troubles, run.lineCount(), elapsed, outcome);
+    return new RunState(
+        run.hosts(), run.rankStates(), troubles, run.lineCount(), elapsed, stopping, outcome);
   }
 
   public boolean isOver() {
@@ -65,7 +68,8 @@ public record RunState(
 
   /** The engine's verdict, or until there is one, what the run waits for. */
   public String verdict() {
-    if (outcome != null) return outcome.verdict();
+    if (outcome != null) return capitalised(outcome.verdict());
+    if (stopping) return "Stopping…";
     if (count(HostState.CONNECTING) > 0) {
       return "Connecting to " + Words.count(count(HostState.CONNECTING), "host") + "…";
     }
@@ -87,6 +91,14 @@ public record RunState(
       badges.put(host.name(), new Badge(Words.of(host.state()), Looks.tone(host.state()).ink()));
     }
     return badges;
+  }
+
+  /** A host's name keeps its case. */
+  private String capitalised(String verdict) {
+    String first = verdict.split(" ", 2)[0];
+    boolean isName =
+        !first.matches("[a-z]+") || hosts.stream().anyMatch(host -> host.name().equals(first));
+    return isName ? verdict : Phrases.sentence(verdict);
   }
 
   private long count(HostState state) {

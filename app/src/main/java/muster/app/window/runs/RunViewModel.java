@@ -36,6 +36,7 @@ public final class RunViewModel {
   private final ObjectProperty<RunState> state = new SimpleObjectProperty<>();
   private final Runnable refresh;
   private final Run run;
+  private volatile boolean stopping;
 
   RunViewModel(int number, Preflight.Result checked, Launches launches, Tasks tasks) {
     Plan plan = Objects.requireNonNull(checked.plan());
@@ -105,6 +106,12 @@ public final class RunViewModel {
     return takesInput;
   }
 
+  void stop() {
+    stopping = true;
+    run.stop();
+    refresh.run();
+  }
+
   public void send(String line) {
     input.send(line);
   }
@@ -115,7 +122,7 @@ public final class RunViewModel {
   }
 
   private RunState read() {
-    return RunState.of(run);
+    return RunState.of(run, stopping);
   }
 
   private void show(RunState now) {

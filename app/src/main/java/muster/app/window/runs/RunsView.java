@@ -32,6 +32,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class RunsView implements WorkspaceView {
   private static final double HOST_ROW_HEIGHT = 28;
   private static final int HOST_ROWS = 5;
+  private static final double MAX_ERROR_SHARE = 0.65;
 
   private final RunsViewModel runs;
   private final DrawingView drawing;
@@ -86,14 +87,17 @@ public final class RunsView implements WorkspaceView {
     var troubles = new TroublesView(runs);
     var split = new SplitPane(new OutputView(runs, output).node());
     split.setOrientation(Orientation.VERTICAL);
-    troubles
-        .hasAny()
-        .subscribe(
-            any -> {
-              split.getItems().remove(troubles.node());
-              if (any) split.getItems().addFirst(troubles.node());
-              split.setDividerPositions(0.58);
-            });
+    var wished = troubles.wishedHeight();
+    Runnable share =
+        () -> {
+          boolean any = wished.getValue() > 0;
+          if (!any) split.getItems().remove(troubles.node());
+          if (any && split.getItems().size() == 1) split.getItems().addFirst(troubles.node());
+          split.setDividerPositions(
+              Math.min(wished.getValue() / Math.max(split.getHeight(), 1), MAX_ERROR_SHARE));
+        };
+    wished.addListener((_, _, _) -> share.run());
+    split.heightProperty().addListener((_, _, _) -> share.run());
     var view = new VBox(new VerdictView(runs).node(), new RankGrid(runs).node(), growing(split));
     return styled(view, "run");
   }

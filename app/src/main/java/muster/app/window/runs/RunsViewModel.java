@@ -103,12 +103,12 @@ public final class RunsViewModel {
   }
 
   public void stop() {
-    unfinished().forEach(Run::stop);
+    unfinished().forEach(RunViewModel::stop);
   }
 
   /** Stops what runs, and goes on once its processes are gone. */
   public void stopThen(Runnable then) {
-    List<Run> ending = unfinished();
+    List<Run> ending = unfinished().stream().map(RunViewModel::run).toList();
     stop();
     tasks.run(
         () -> {
@@ -166,10 +166,7 @@ public final class RunsViewModel {
                 .toList()));
   }
 
-  private List<Run> unfinished() {
-    return runs.stream()
-        .filter(run -> !run.state().getValue().isOver())
-        .map(RunViewModel::run)
-        .toList();
+  private List<RunViewModel> unfinished() {
+    return runs.stream().filter(run -> !run.state().getValue().isOver()).toList();
   }
 }

@@ -20,6 +20,10 @@ final class TroublesView {
   private static final int MAX_SHOWN_LINES = 120;
   private static final int MAX_SHOWN_COLUMNS = 1000;
 
+  private static final int USUAL_COLUMNS = 80;
+  private static final double LINE_HEIGHT = 18;
+  private static final double CARD_MARGINS = 84;
+
   private final RunsViewModel runs;
   private final ObservableValue<List<Trouble>> troubles;
   private final ListView<Trouble> list = Widgets.named(new ListView<>(), "errors", "Errors");
@@ -38,8 +42,18 @@ final class TroublesView {
     return list;
   }
 
-  ObservableValue<Boolean> hasAny() {
-    return troubles.map(all -> !all.isEmpty());
+  /** About the height that the cards need; 0 when there are none. */
+  ObservableValue<Double> wishedHeight() {
+    return troubles.map(all -> all.stream().limit(3).mapToDouble(TroublesView::heightOf).sum());
+  }
+
+  private static double heightOf(Trouble trouble) {
+    long lines =
+        (trouble.text() + "\n" + trouble.fix())
+            .lines()
+            .mapToLong(line -> 1 + line.length() / USUAL_COLUMNS)
+            .sum();
+    return CARD_MARGINS + LINE_HEIGHT * (double) lines;
   }
 
   private void refresh() {
