@@ -9,11 +9,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -35,7 +35,7 @@ public final class Lab implements BeforeEachCallback, AfterEachCallback {
   public static final Path FOLDER = Path.of("/run/lab");
   public static final Path HOME = FOLDER.resolve("home");
 
-  private final Deque<Runnable> undo = new ArrayDeque<>();
+  private final Deque<Runnable> undo = new ConcurrentLinkedDeque<>();
   private Set<ProcessHandle> processesBefore = Set.of();
   private List<Path> filesBefore = List.of();
 
@@ -57,6 +57,15 @@ public final class Lab implements BeforeEachCallback, AfterEachCallback {
   public void change(String host, String script, String undoScript) {
     on(host, script);
     afterTest(() -> on(host, undoScript));
+  }
+
+  /** Puts one nftables rule, such as "iifname ib0 drop", on a host's input for this test. */
+  public void firewall(String host, String rule) {
+    change(
+        host,
+        "nft 'table inet lab { chain input { type filter hook input priority 0; %s; }; }'"
+            .formatted(rule),
+        "nft delete table inet lab");
   }
 
   /** Runs an action when the test is over, before leftovers are looked for; last added first. */
