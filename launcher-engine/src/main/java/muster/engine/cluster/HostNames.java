@@ -17,8 +17,9 @@ public final class HostNames {
   }
 
   public static boolean isIpv6(String name) {
-    if (name.indexOf(':') == name.lastIndexOf(':') || !name.matches("[\\p{XDigit}:.]+"))
+    if (name.indexOf(':') == name.lastIndexOf(':') || !name.matches("[\\p{XDigit}:.]+")) {
       return false;
+    }
     try {
       Inet6Address.ofLiteral(name);
       return true;

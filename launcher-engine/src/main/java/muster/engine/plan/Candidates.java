@@ -32,8 +32,9 @@ final class Candidates {
     this.computer = computer;
     for (Host host : cluster.hosts()) {
       drawn.put(HostNames.key(host.name()), host);
-      if (isLocal(host.name(), host.login()))
+      if (isLocal(host.name(), host.login())) {
         drawn.putIfAbsent(HostNames.key(computer.name()), host);
+      }
     }
   }
 
@@ -143,8 +144,9 @@ final class Candidates {
   private static int sum(
       List<HostEntry> mentions, Function<HostEntry, @Nullable Integer> part, int unsaid) {
     long sum = 0;
-    for (HostEntry mention : mentions)
+    for (HostEntry mention : mentions) {
       sum += Objects.requireNonNullElse(part.apply(mention), unsaid);
+    }
     return Math.clamp(sum, 0, Job.MAX_RANKS);
   }
 

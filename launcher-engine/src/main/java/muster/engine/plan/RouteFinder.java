@@ -48,8 +48,9 @@ final class RouteFinder {
     RouteFinder finder = new RouteFinder(chooser);
     List<Group> groups = finder.group(hosts, new DrawnFacts(cluster, networks));
     for (int first = 0; first < groups.size(); first++) {
-      for (Group second : groups.subList(first, groups.size()))
+      for (Group second : groups.subList(first, groups.size())) {
         finder.between(groups.get(first), second);
+      }
     }
     groups.forEach(finder::within);
     UsedCables cables = new UsedCables(cluster, networks);

@@ -90,8 +90,9 @@ final class ClusterReader {
     if (hosts.containsKey(name)) {
       return node.fault("a cable to " + name + " names no port", "write it like " + name + "/eth0");
     }
-    if (switches.containsKey(name))
+    if (switches.containsKey(name)) {
       return node.fault("a switch has no named ports", "write " + name);
+    }
     return node.fault(
         Words.shown(name)
             + " is not a "

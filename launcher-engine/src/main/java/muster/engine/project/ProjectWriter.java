@@ -27,8 +27,9 @@ final class ProjectWriter {
 
     Fields put(String name, @Nullable Object value) {
       boolean empty = List.of().equals(value) || Map.of().equals(value);
-      if (value != null && !empty)
+      if (value != null && !empty) {
         values.put(name, value instanceof Enum<?> word ? Words.of(word) : value);
+      }
       return this;
     }
 
