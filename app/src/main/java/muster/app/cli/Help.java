@@ -22,7 +22,7 @@ final class Help {
               muster --version
 
             PROGRAM is app.jar, Main.java or java [JVM options] -cp PATH Main.
-            For example: muster run -np 8 -H node[1-4] app.jar
+            For example: muster run -np 8 -H 'node[1-4]' app.jar
 
             OPTIONS are mpirun's, with one dash or two. OMPI_MCA_ variables set parameters too.
             """);

@@ -30,8 +30,9 @@ final class PlanSummary {
   private static <T> void addSome(
       List<String> lines, List<T> items, Function<T, String> line, String noun) {
     items.stream().limit(MOST_LISTED).map(line).forEach(lines::add);
-    if (items.size() > MOST_LISTED)
+    if (items.size() > MOST_LISTED) {
       lines.add("and " + Words.count(items.size() - MOST_LISTED, noun));
+    }
   }
 
   private static String placement(PlacedHost host) {

@@ -11,14 +11,22 @@ final class WindowCommand {
 
   static int run(@Nullable Path file) {
     // JavaFX draws through X11 on Linux, also under Wayland.
-    if (System.getProperty("os.name").equals("Linux")
-        && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
-      throw FindingException.error(
-          "no-display",
-          "the window needs a display, and DISPLAY is not set",
-          "start Muster on a desktop or through ssh -X, or use muster run; muster --help says how");
+    String display = System.getenv().getOrDefault("DISPLAY", "");
+    if (display.isEmpty() && System.getProperty("os.name").equals("Linux")) {
+      throw noDisplay("DISPLAY is not set");
     }
-    Window.open(file);
+    try {
+      Window.open(file);
+    } catch (UnsupportedOperationException toolkitDidNotStart) {
+      throw noDisplay(toolkitDidNotStart.getMessage() + " (DISPLAY is " + display + ")");
+    }
     return Terminal.OK;
+  }
+
+  private static FindingException noDisplay(String cause) {
+    return FindingException.error(
+        "no-display",
+        "cannot open the window: " + cause,
+        "start Muster on a desktop or through ssh -X, or use muster run; muster --help says how");
   }
 }

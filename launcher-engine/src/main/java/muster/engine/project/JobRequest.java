@@ -111,7 +111,7 @@ public record JobRequest(Cluster cluster, Job job, Path baseFolder, List<Finding
     return ParameterNames.nearest(name)
         .map(
             right ->
-                Finding.error(
+                Finding.warning(
                     id, message, "rename it " + PARAMETER_PREFIX + right + ", or unset it"))
         .orElseGet(() -> Finding.note(id, message, null));
   }

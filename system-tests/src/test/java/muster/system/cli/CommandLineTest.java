@@ -123,6 +123,13 @@ class CommandLineTest {
   }
 
   @Test
+  void aDisplayThatHasGoneGetsAMessage() {
+    Result result = muster("", Map.of("DISPLAY", ":31987"));
+    assertThat(result.err()).contains("error[no-display]", ":31987").doesNotContain("Exception");
+    assertThat(result.status()).isEqualTo(2);
+  }
+
+  @Test
   void aLocalJobLoadsNoLibraryThatItDoesNotNeed() throws IOException {
     String jar = ShellWords.quote(HOME + "/examples/muster-examples.jar");
     muster(
