@@ -18,8 +18,9 @@ public final class ConjugateGradient {
   public static void main(String[] args) throws MPIException {
     int points = Answers.size(MPI.Init(args), 600);
     boolean speaks = MPI.COMM_WORLD.getRank() == 0;
-    if (speaks)
+    if (speaks) {
       Answers.print("Solving a %d x %d grid on %d ranks", points, points, MPI.COMM_WORLD.getSize());
+    }
     Strip strip = new Strip(MPI.COMM_WORLD, points);
     double[][] known = strip.sample((x, y) -> x * (1 - x) * y * (1 - y) * Math.exp(x + 2 * y));
     double[][] b = strip.newField();
