@@ -1,8 +1,6 @@
 package muster.examples;
 
-import java.util.Locale;
-
-/** What the examples share: reading a size, printing, and failing on a wrong answer. */
+/** What the examples share: reading a size, and failing on a wrong answer. */
 final class Answers {
   private Answers() {}
 
@@ -17,9 +15,5 @@ final class Answers {
 
   static void require(boolean right, String what) {
     if (!right) throw new IllegalStateException("wrong answer: " + what);
-  }
-
-  static void print(String line, Object... values) {
-    System.out.println(String.format(Locale.ROOT, line, values));
   }
 }

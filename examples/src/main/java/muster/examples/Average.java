@@ -1,6 +1,7 @@
 package muster.examples;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Random;
 import mpi.Comm;
 import mpi.MPI;
@@ -28,7 +29,8 @@ public final class Average {
       double alone = average(numbers);
       Answers.require(
           Math.abs(parallel - alone) < 1e-12, "the ranks found " + parallel + ", not " + alone);
-      Answers.print("The average of %d numbers is %.9f: correct", numbers.length, parallel);
+      System.out.printf(
+          Locale.ROOT, "The average of %d numbers is %.9f: correct%n", numbers.length, parallel);
     }
     MPI.Finalize();
   }

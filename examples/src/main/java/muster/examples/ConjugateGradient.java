@@ -1,5 +1,6 @@
 package muster.examples;
 
+import java.util.Locale;
 import mpi.MPI;
 import mpi.MPIException;
 
@@ -19,7 +20,12 @@ public final class ConjugateGradient {
     int points = Answers.size(MPI.Init(args), 600);
     boolean speaks = MPI.COMM_WORLD.getRank() == 0;
     if (speaks) {
-      Answers.print("Solving a %d x %d grid on %d ranks", points, points, MPI.COMM_WORLD.getSize());
+      System.out.printf(
+          Locale.ROOT,
+          "Solving a %d x %d grid on %d ranks%n",
+          points,
+          points,
+          MPI.COMM_WORLD.getSize());
     }
     Strip strip = new Strip(MPI.COMM_WORLD, points);
     double[][] known = strip.sample((x, y) -> x * (1 - x) * y * (1 - y) * Math.exp(x + 2 * y));
@@ -37,9 +43,12 @@ public final class ConjugateGradient {
     Answers.require(residual < 10 * TOLERANCE, "the residual is " + residual);
     Answers.require(error < LARGEST_ERROR, "the solution is off by " + error);
     if (speaks) {
-      Answers.print(
-          "Converged in %d iterations, residual %.2e, error %.2e: correct",
-          iterations, residual, error);
+      System.out.printf(
+          Locale.ROOT,
+          "Converged in %d iterations, residual %.2e, error %.2e: correct%n",
+          iterations,
+          residual,
+          error);
     }
     MPI.Finalize();
   }
@@ -64,7 +73,8 @@ public final class ConjugateGradient {
       strip.combine(1, residual, next / squared, direction);
       squared = next;
       if (++iteration % REPORT_EVERY == 0 && speaks) {
-        Answers.print("iteration %5d  residual %.2e", iteration, Math.sqrt(squared / first));
+        System.out.printf(
+            Locale.ROOT, "iteration %5d  residual %.2e%n", iteration, Math.sqrt(squared / first));
       }
     }
     return iteration;

@@ -1,6 +1,7 @@
 package muster.examples;
 
 import java.nio.ByteBuffer;
+import java.util.Locale;
 import java.util.Random;
 import mpi.Comm;
 import mpi.MPI;
@@ -21,11 +22,13 @@ public final class PingPong {
     int rank = MPI.COMM_WORLD.getRank();
     int last = MPI.COMM_WORLD.getSize() - 1;
     if (last == 0) throw new IllegalArgumentException("PingPong needs two ranks: use -np 2");
-    if (rank == 0) Answers.print("%10s %12s %10s", "bytes", "one way, us", "MB/s");
+    if (rank == 0) {
+      System.out.printf(Locale.ROOT, "%10s %12s %10s%n", "bytes", "one way, us", "MB/s");
+    }
     if (rank == 0 || rank == last) {
       for (long bytes = 1; bytes <= largest; bytes *= 4) measure((int) bytes, last - rank);
     }
-    if (rank == 0) Answers.print("Every size came back unchanged: correct");
+    if (rank == 0) System.out.println("Every size came back unchanged: correct");
     MPI.Finalize();
   }
 
@@ -45,7 +48,9 @@ public final class PingPong {
     double micros = (MPI.wtime() - start) * 1e6 / (2 * rounds);
 
     Answers.require(received.equals(sent), "a message of " + bytes + " bytes was changed");
-    if (serves) Answers.print("%10d %12.2f %10.1f", bytes, micros, bytes / micros);
+    if (serves) {
+      System.out.printf(Locale.ROOT, "%10d %12.2f %10.1f%n", bytes, micros, bytes / micros);
+    }
   }
 
   private static void bounce(ByteBuffer sent, ByteBuffer received, int peer, int rounds)

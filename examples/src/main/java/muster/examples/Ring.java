@@ -1,5 +1,6 @@
 package muster.examples;
 
+import java.util.Locale;
 import mpi.Comm;
 import mpi.MPI;
 import mpi.MPIException;
@@ -33,7 +34,12 @@ public final class Ring {
     if (rank == 0) {
       long expected = laps * (size * (size + 1L) / 2);
       Answers.require(token[0] == expected, "the token holds " + token[0] + ", not " + expected);
-      Answers.print("After %d laps of %d ranks the token holds %d: correct", laps, size, token[0]);
+      System.out.printf(
+          Locale.ROOT,
+          "After %d laps of %d ranks the token holds %d: correct%n",
+          laps,
+          size,
+          token[0]);
     }
     MPI.Finalize();
   }
