@@ -4,10 +4,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What the user has unlocked or typed, kept in memory alone, for the logins of one connector. */
 final class Secrets {
+  /** Before .org or .co.uk the first label is a domain, and its neighbours may be anybody's. */
+  private static final Pattern PUBLIC_SUFFIX =
+      Pattern.compile(
+          "\\.(?!(local|lan|internal|cluster)$)[^.]+|\\.(ac|co|com|edu|gov|net|org)\\.[a-z]{2}");
+
   private final Map<KeyVersion, KeyFile> keyFiles = new ConcurrentHashMap<>();
   private final Map<List<String>, SharedPassword> passwords = new ConcurrentHashMap<>();
 
@@ -42,11 +48,7 @@ final class Secrets {
   static String familyOf(String hostName) {
     if (hostName.matches("[\\d.]+|.*:.*")) return hostName.replaceFirst("\\w+$", "#");
     int end = (hostName + ".").indexOf('.');
-    // In a name of two labels, as host1.org, the first is the domain and may be anybody's.
-    if (end == hostName.lastIndexOf('.')
-        && !hostName.matches(".*\\.(local|lan|internal|cluster)")) {
-      return hostName;
-    }
+    if (PUBLIC_SUFFIX.matcher(hostName.substring(end)).matches()) return hostName;
     return hostName.substring(0, end).replaceAll("\\d+", "#") + hostName.substring(end);
   }
 

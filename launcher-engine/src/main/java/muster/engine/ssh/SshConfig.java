@@ -56,7 +56,9 @@ final class SshConfig {
   static HostSettings withoutSsh(Destination destination, Path file) {
     try {
       String text =
-          Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
+          Files.exists(file)
+              ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "")
+              : "";
       if (BEYOND_JSCH.matcher(text).find()) {
         throw unreadable(
             destination,
