@@ -42,8 +42,8 @@ public final class ProgramResolver {
     try {
       if (first.equals("java")) return java("", JavaLine.parse(rest, baseFolder));
       if (first.endsWith("/java")) return java(first, JavaLine.parse(rest, baseFolder));
-      boolean isJar = first.toLowerCase(Locale.ROOT).endsWith(".jar");
-      if (!isJar && !first.endsWith(".java")) return new Program.Native(first, rest);
+      boolean isJar = hasEnding(first, ".jar");
+      if (!isJar && !hasEnding(first, ".java")) return new Program.Native(first, rest);
       return java("", new JavaLine(List.of(), null, isJar, first, rest));
     } catch (InvalidPathException e) {
       String fix = "rename it, or start Muster in a locale that can spell it";
@@ -61,7 +61,7 @@ public final class ProgramResolver {
     String mainClass = line.target();
     if (line.isJar()) {
       mainClass = addJar(existing(line.target()), classPath, options);
-    } else if (mainClass.endsWith(".java") || options.stream().anyMatch(Sources::isLevel)) {
+    } else if (isSource(mainClass) || options.stream().anyMatch(Sources::isLevel)) {
       Path source = existing(line.target());
       Path classes = newFolder.get();
       classPath.add(classes);
@@ -95,6 +95,16 @@ public final class ProgramResolver {
     }
     classPath.add(jar);
     return mainClass.getFirst();
+  }
+
+  /** {@code app.Java} may as well be a class, unless there is such a file. */
+  private boolean isSource(String target) {
+    return target.endsWith(".java")
+        || (hasEnding(target, ".java") && Files.isRegularFile(baseFolder.resolve(target)));
+  }
+
+  private static boolean hasEnding(String name, String ending) {
+    return name.toLowerCase(Locale.ROOT).endsWith(ending);
   }
 
   private Path existing(String name) {

@@ -8,6 +8,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,7 +113,10 @@ final class Sources {
     private final String content;
 
     Text(Path file, String content) {
-      super(file.toUri(), Kind.SOURCE);
+      // A file that declares no class gives its name to one, which takes this ending.
+      super(
+          URI.create(file.toUri().toString().replaceFirst("(?i)(\\.java)?$", ".java")),
+          Kind.SOURCE);
       this.content = content;
     }
 

@@ -93,6 +93,13 @@ class ProgramResolverTest {
     assertThat(scratch.resolve("q/H.class")).exists();
   }
 
+  @ParameterizedTest
+  @CsvSource({"Hi.JAVA, Hi.JAVA", "Hi, java --source 25 Hi"})
+  void aSourceFileMayHaveAnotherEnding(String file, String line) throws IOException {
+    write(file, "void main() {}");
+    assertThat(java(line).mainClass()).isEqualTo("Hi");
+  }
+
   @Test
   void otherCommandsAreNative() {
     assertThat(resolve("hostname -f")).isEqualTo(new Program.Native("hostname", List.of("-f")));

@@ -1,5 +1,6 @@
 package muster.runtime.agent;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.IOException;
@@ -15,6 +16,9 @@ import muster.runtime.control.Frame.Kind;
 final class HostRanks {
   /** The time between SIGTERM and SIGKILL, for shutdown hooks and traps. */
   private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(1);
+
+  /** No longer, since a JVM may be waiting for a debugger, and saying so. */
+  private static final Duration TIME_TO_REFUSE = Duration.ofSeconds(1);
 
   private static final Duration TIME_TO_DRAIN = Duration.ofSeconds(2);
 
@@ -58,22 +62,42 @@ final class HostRanks {
     int rank = job.ranks().get(localRank);
     Process process = commands.of(localRank).start();
     processes.add(process);
-    pumps.add(new OutputPump(process.getInputStream(), Kind.STDOUT, rank, uplink));
-    pumps.add(new OutputPump(process.getErrorStream(), Kind.STDERR, rank, uplink));
+    List<OutputPump> both =
+        List.of(
+            new OutputPump(process.getInputStream(), Kind.STDOUT, rank, uplink),
+            new OutputPump(process.getErrorStream(), Kind.STDERR, rank, uplink));
+    pumps.addAll(both);
     if (rank == 0) Daemons.start("input", () -> input.feed(process.getOutputStream(), uplink));
     else process.getOutputStream().close();
-    Daemons.start("exit-" + rank, () -> watch(rank, process));
+    Daemons.start("exit-" + rank, () -> watch(rank, process, both));
   }
 
-  private void watch(int rank, Process process) {
-    if (!job.isJava()) uplink.send(new Frame(Kind.HELLO, rank));
+  private void watch(int rank, Process process, List<OutputPump> both) {
     try {
+      if (job.isJava()) watchJvmStart(rank, process, both);
+      else uplink.send(new Frame(Kind.HELLO, rank));
+      both.forEach(OutputPump::open);
       int status = process.waitFor();
       switchboard.awaitLastFrames(rank);
       uplink.send(new Frame(Kind.EXITED, rank, new FieldWriter().number(status).toBytes()));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /**
+   * What a JVM says as it refuses to start becomes an error, to be folded with the other ranks'.
+   */
+  private void watchJvmStart(int rank, Process jvm, List<OutputPump> both)
+      throws InterruptedException {
+    long deadline = System.nanoTime() + TIME_TO_REFUSE.toNanos();
+    while (!jvm.waitFor(5, MILLISECONDS)) {
+      if (switchboard.hasJoined(rank) || System.nanoTime() - deadline > 0) return;
+    }
+    if (switchboard.hasJoined(rank) || jvm.exitValue() != 1) return;
+    String words = (both.getFirst().takeText() + both.getLast().takeText()).strip();
+    String message = "Java did not start\n" + words;
+    uplink.send(new Abort("jvm-start", 1, message, "check the JVM's options").toFrame(rank));
   }
 
   void broadcast(Frame frame) {

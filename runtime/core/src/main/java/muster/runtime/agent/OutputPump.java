@@ -1,9 +1,12 @@
 package muster.runtime.agent;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.concurrent.Semaphore;
 import muster.runtime.control.Frame;
 
 /** Sends what a rank writes to one of its streams, stamped with this host's time. */
@@ -11,14 +14,32 @@ final class OutputPump {
   /** More than a pipe holds. Only a process that escaped its job's end could write beyond it. */
   private static final int MAX_DRAINED_BYTES = 2 << 20;
 
+  private final Semaphore gate = new Semaphore(0);
   private final Thread thread;
+  private final InputStream pipe;
   private volatile boolean sending;
 
   OutputPump(InputStream pipe, Frame.Kind stream, int rank, Uplink uplink) {
-    thread = Daemons.start("output-" + rank, () -> pump(pipe, stream, rank, uplink));
+    this.pipe = pipe;
+    thread = Daemons.start("output-" + rank, () -> pump(stream, rank, uplink));
   }
 
-  private void pump(InputStream pipe, Frame.Kind stream, int rank, Uplink uplink) {
+  /** Takes what the pipe holds now. Only for before {@link #open}. */
+  String takeText() {
+    try {
+      return new String(pipe.readNBytes(pipe.available()), UTF_8);
+    } catch (IOException pipeClosed) {
+      return "";
+    }
+  }
+
+  /** Until this, the output waits in its pipe. */
+  void open() {
+    gate.release();
+  }
+
+  private void pump(Frame.Kind stream, int rank, Uplink uplink) {
+    gate.acquireUninterruptibly();
     byte[] chunk = new byte[Agent.MAX_OUTPUT_BYTES];
     int drained = 0;
     try (pipe) {

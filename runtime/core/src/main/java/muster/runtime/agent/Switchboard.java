@@ -58,6 +58,10 @@ final class Switchboard {
     Daemons.start("broadcast", () -> List.copyOf(lines.values()).forEach(line -> line.send(frame)));
   }
 
+  boolean hasJoined(int rank) {
+    return lines.containsKey(rank);
+  }
+
   /** Waits until all that an ended rank said has been passed on. */
   void awaitLastFrames(int rank) throws InterruptedException {
     Line line = lines.get(rank);
