@@ -6,7 +6,6 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 
@@ -27,37 +26,20 @@ public final class TerminalView implements RunListener {
 
   private final LinePrinter out;
   private final LinePrinter err;
-  private final boolean outIsTerminal;
-  private final boolean errIsTerminal;
+  private final boolean outIsTerminal = StandardStreams.isTerminal(1);
+  private final boolean errIsTerminal = StandardStreams.isTerminal(2);
   private final CountDownLatch over = new CountDownLatch(1);
   private volatile boolean singleRank;
   private int stagingTicks;
 
-  /** A view on streams that are not terminals. */
-  public TerminalView(OutputStream out, OutputStream err, boolean tagOutput) {
-    this(out, false, err, false, tagOutput);
-  }
-
-  TerminalView(
-      OutputStream out,
-      boolean outIsTerminal,
-      OutputStream err,
-      boolean errIsTerminal,
-      boolean tag) {
-    this.out = new LinePrinter(out, tag);
-    this.err = new LinePrinter(err, tag);
-    this.outIsTerminal = outIsTerminal;
-    this.errIsTerminal = errIsTerminal;
+  private TerminalView(boolean tagOutput) {
+    // Not System.out, which hides the failure that says that the reader has gone.
+    out = new LinePrinter(new FileOutputStream(FileDescriptor.out), tagOutput);
+    err = new LinePrinter(new FileOutputStream(FileDescriptor.err), tagOutput);
   }
 
   public static TerminalView onStandardStreams(boolean tagOutput) {
-    // Not System.out, which hides the failure that says that the reader has gone.
-    return new TerminalView(
-        new FileOutputStream(FileDescriptor.out),
-        StandardStreams.isTerminal(1),
-        new FileOutputStream(FileDescriptor.err),
-        StandardStreams.isTerminal(2),
-        tagOutput);
+    return new TerminalView(tagOutput);
   }
 
   /** Reports on the run until it ends, and returns its exit status. Ctrl-C meanwhile stops it. */

@@ -67,8 +67,9 @@ public final class Scenarios {
   }
 
   private static void echo(List<String> words) {
-    for (String word : words)
+    for (String word : words) {
       System.out.print("<" + HexFormat.of().formatHex(RawText.encode(word)) + ">");
+    }
     System.out.println(" " + System.getenv("TEXT") + " é");
   }
 
