@@ -62,9 +62,11 @@ final class CommandLink implements Link {
 
   private static String lastOf(InputStream stderr) throws IOException {
     String last = "";
-    for (byte[] chunk; (chunk = stderr.readNBytes(KEPT_BYTES)).length > 0; ) {
+    byte[] chunk;
+    do {
+      chunk = stderr.readNBytes(KEPT_BYTES);
       last = last.substring(Math.max(0, last.length() - KEPT_BYTES)) + new String(chunk, UTF_8);
-    }
+    } while (chunk.length > 0);
     return HostFindings.printable(last).strip();
   }
 }

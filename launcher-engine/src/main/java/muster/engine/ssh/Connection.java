@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,6 +25,7 @@ final class Connection implements HostShell {
   /** A host may wait for the user's phone; this is sshd's own default limit on a login. */
   private static final int LOGIN_SECONDS = 120;
 
+  private static final Duration START_DEADLINE = Duration.ofSeconds(60);
   private static final int KEEP_ALIVE_SECONDS = 5;
   private static final int UNANSWERED_KEEP_ALIVES = 3;
 
@@ -81,7 +83,7 @@ final class Connection implements HostShell {
                   throw isOpen() ? new IOException("the host refused a new session", e) : lost();
                 }
               })
-          .await();
+          .await(START_DEADLINE);
     } catch (IOException e) {
       process.kill();
       throw e;

@@ -29,9 +29,9 @@ final class JumpHosts {
     private @Nullable Connection connection;
     private int holders;
 
-    private Lease(String chain, Callable<Connection> logIn) {
+    private Lease(String chain, Callable<Connection> connect) {
       this.chain = chain;
-      login = Background.start("jump " + chain, () -> adopt(logIn.call()));
+      login = Background.start("jump " + chain, () -> adopt(connect.call()));
     }
 
     Connection await() throws IOException, InterruptedException {

@@ -67,10 +67,14 @@ record PublicKey(String base64) {
     if (!isCertificate(type()) || !signerOf(type()).equals(key.type())) return false;
     byte[] certificate = blob();
     byte[] plain = key.blob();
-    int from = endOfField(certificate, endOfField(certificate, 0));
-    int fields = endOfField(plain, 0);
-    int to = Math.min(certificate.length, from + plain.length - fields);
-    return Arrays.equals(certificate, from, to, plain, fields, plain.length);
+    try {
+      int from = endOfField(certificate, endOfField(certificate, 0));
+      int fields = endOfField(plain, 0);
+      return Arrays.equals(
+          certificate, from, from + plain.length - fields, plain, fields, plain.length);
+    } catch (IndexOutOfBoundsException damaged) {
+      return false;
+    }
   }
 
   /** As ssh-keygen -l prints it. */

@@ -18,7 +18,7 @@ import muster.engine.text.ShellWords;
 /**
  * A program on an exec channel. sshd hands a command to the login shell, and no quoting suits sh,
  * csh and fish alike. So that shell gets one fixed command, which starts sh, and sh reads the real
- * one from the first line of its input. The line follows the request at once, at no round trip.
+ * one from the first line of its input. The line travels while the login shell starts.
  */
 final class SshProcess implements ShellProcess {
   private static final String START_SH =
@@ -61,8 +61,12 @@ final class SshProcess implements ShellProcess {
     // host.
     channel.connect();
     String line = "echo " + marker + "; echo " + marker + " >&2; exec " + ShellWords.join(command);
-    stdin.write((line.replace("\n", QUOTED_NEWLINE) + "\n").getBytes(UTF_8));
-    stdin.flush();
+    try {
+      stdin.write((line.replace("\n", QUOTED_NEWLINE) + "\n").getBytes(UTF_8));
+      stdin.flush();
+    } catch (IOException shellHasEnded) {
+      // Its status and its own words say why.
+    }
     if (killed) kill();
   }
 

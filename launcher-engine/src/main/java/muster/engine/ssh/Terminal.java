@@ -25,7 +25,7 @@ final class Terminal {
   private Terminal() {}
 
   static boolean exists() {
-    if (!Files.exists(TTY)) return System.console() != null;
+    if (!Files.exists(TTY)) return console().isPresent();
     try (FileChannel _ = FileChannel.open(TTY, READ, WRITE)) {
       return true;
     } catch (IOException noControllingTerminal) {
@@ -52,7 +52,7 @@ final class Terminal {
     Thread restore = new Thread(() -> stty(before));
     Runtime.getRuntime().addShutdownHook(restore);
     try {
-      stty("-echo", "echonl").orElseThrow(() -> new IOException("stty failed"));
+      if (stty("-echo", "echonl").isEmpty()) throw new IOException("stty failed");
       return readLine(tty, prompt);
     } finally {
       stty(before);
@@ -89,10 +89,14 @@ final class Terminal {
     }
   }
 
+  private static Optional<Console> console() {
+    return Optional.ofNullable(System.console()).filter(Console::isTerminal);
+  }
+
   private static Optional<String> askConsole(String prompt, boolean echo) {
-    Optional<Console> console = Optional.ofNullable(System.console());
+
     return echo
-        ? console.map(found -> found.readLine("%s", prompt))
-        : console.map(found -> found.readPassword("%s", prompt)).map(String::new);
+        ? console().map(found -> found.readLine("%s", prompt))
+        : console().map(found -> found.readPassword("%s", prompt)).map(String::new);
   }
 }

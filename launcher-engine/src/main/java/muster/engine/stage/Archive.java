@@ -55,13 +55,14 @@ final class Archive {
   private void copy(Tree.Item item, LongConsumer onBytes) throws IOException {
     try (InputStream in = Files.newInputStream(item.source())) {
       long left = item.size();
-      for (int count;
-          left > 0 && (count = in.read(buffer, 0, Math.clamp(left, 0, BUFFER_BYTES))) > 0; ) {
+      while (left > 0) {
+        int count = in.read(buffer, 0, Math.clamp(left, 0, BUFFER_BYTES));
+        if (count < 0) break;
         tar.write(buffer, 0, count);
         onBytes.accept(count);
         left -= count;
       }
-      if (!item.isUnchanged()) {
+      if (left > 0 || !item.isUnchanged()) {
         throw FindingException.error(
             "cannot-send",
             item.source() + " changed while it was being sent to the hosts",

@@ -12,6 +12,7 @@ import muster.engine.host.Background;
 import muster.engine.host.Exchange;
 import muster.engine.host.HostShell;
 import muster.engine.host.ShellProcess;
+import muster.system.lab.Command;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,10 +99,13 @@ class CommandTest extends SshFixture {
   }
 
   @Test
-  void theWordsOfAnAccountWithNoShellAreKept() throws Exception {
+  void anAccountWithNoShellIsReportedInItsOwnWords() throws Exception {
     addAccount("guest", "/usr/sbin/nologin");
     configure("User guest");
-    assertThat(Exchange.run(connect("node1"), List.of("true"), DEADLINE).err())
-        .contains("not available");
+    String examples = System.getProperty("muster.home") + "/examples/muster-examples.jar";
+    assertThat(
+            Command.muster("run", "-H", "node1", "java", "-cp", examples, "muster.examples.Hello")
+                .err())
+        .contains("error[no-shell]: node1", "not available");
   }
 }

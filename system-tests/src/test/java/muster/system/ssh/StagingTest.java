@@ -181,14 +181,8 @@ class StagingTest extends SshFixture {
 
   @Test
   void aHostWithoutJavaIsSentOneThatWorksEvenWithoutGzip() throws Exception {
-    lab.on(
-        "node1",
-        """
-        cd %s; rm -r jdk
-        for tool in sh tar mkdir chmod uname getconf find mv rm ls; do ln -s $(command -v $tool) bin; done
-        echo "PATH=$PWD/bin" >>~/.bashrc
-        """
-            .formatted(SCRATCH));
+    lab.on("node1", "rm -r " + SCRATCH + "/jdk");
+    allowOnly("tar mkdir chmod uname getconf find mv rm ls");
     String java = stage("node1").java();
     assertThat(stage("node1").java()).isEqualTo(java).startsWith(CACHE);
     assertThat(completed).containsExactly("node1 Java runtime");
@@ -206,6 +200,32 @@ class StagingTest extends SshFixture {
     mountCache("noexec");
     assertNoJavaWith("ldd", "exit 1", "mounted noexec");
     assertThat(completed).isEmpty();
+  }
+
+  @Test
+  void aJavaThatFailsItsTrialIsNotKept() {
+    lab.on(
+        "node1", "rm -r " + SCRATCH + "/jdk; echo export JAVA_TOOL_OPTIONS=-Xbroken >>~/.bashrc");
+    assertThat(failureOf(() -> stage("node1")).message())
+        .contains("cannot run the Java that Muster sent", "-Xbroken");
+    assertThat(cached()).isEmpty();
+  }
+
+  @Test
+  void aHostWithoutTarOrAWritableCacheIsToldSo() throws Exception {
+    Path jar = largeFile();
+    allowOnly("sh mkdir chmod uname rm");
+    assertThat(failureOf(() -> stage("node1", jar)).id()).isEqualTo("no-tar");
+    mountCache("ro");
+    assertThat(failureOf(() -> stage("node1", jar)).text())
+        .contains("cannot store files in " + CACHE, "Read-only", "XDG_CACHE_HOME");
+  }
+
+  private void allowOnly(String tools) {
+    lab.on(
+        "node1",
+        "cd %s; for tool in %s; do ln -s $(command -v $tool) bin; done; echo PATH=$PWD/bin >>~/.bashrc"
+            .formatted(SCRATCH, tools));
   }
 
   private void assertNoJavaWith(String tool, String script, String reason) {
