@@ -52,7 +52,7 @@ public final class ClusterView implements WorkspaceView {
         Widgets.columns(
             styled(new VBox(header("Networks"), legend(), header("Hosts"), hosts()), "sidebar"),
             new StackPane(drawing.node(), shownWhen(empty, model.isEmpty())),
-            new InspectorView(model.details(), model.nothingSelected()).node(),
+            new InspectorView(model.details(), model.needsHint()).node(),
             0.72);
   }
 
@@ -105,8 +105,8 @@ public final class ClusterView implements WorkspaceView {
     model
         .selection()
         .subjects()
-        .addListener(
-            (_, _, _) -> {
+        .subscribe(
+            _ -> {
               int index =
                   list.getItems().stream()
                       .map(subjectOf)

@@ -1,7 +1,6 @@
 package muster.app.window.cluster;
 
 import java.util.List;
-import java.util.Set;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import muster.app.window.drawing.Selection;
@@ -39,8 +38,9 @@ public final class ClusterViewModel {
     return drawing.map(now -> now.figures().isEmpty());
   }
 
-  ObservableValue<Boolean> nothingSelected() {
-    return selection.subjects().map(Set::isEmpty);
+  ObservableValue<Boolean> needsHint() {
+    return isEmpty()
+        .flatMap(empty -> selection.subjects().map(picked -> !empty && picked.isEmpty()));
   }
 
   ObservableValue<List<Legend.Entry>> networks() {

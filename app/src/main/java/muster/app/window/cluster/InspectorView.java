@@ -15,7 +15,7 @@ final class InspectorView {
   private final VBox content = styled(new VBox(), "details");
   private final VBox root;
 
-  InspectorView(ObservableValue<Details> details, ObservableValue<Boolean> nothingSelected) {
+  InspectorView(ObservableValue<Details> details, ObservableValue<Boolean> needsHint) {
     var hint =
         label(
             "Click a host, a switch or a cable to inspect it. Drag to pan, scroll to zoom.",
@@ -24,7 +24,7 @@ final class InspectorView {
         new VBox(
             Widgets.header("Inspector"),
             Widgets.growing(Widgets.scrolling(content)),
-            Widgets.shownWhen(wrapping(hint), nothingSelected));
+            Widgets.shownWhen(wrapping(hint), needsHint));
     Widgets.named(styled(root, "inspector"), "inspector", "Inspector");
     details.subscribe(this::show);
   }

@@ -55,11 +55,13 @@ final class DialogCard {
   void focus() {
     Node usual =
         buttons.stream().filter(Button::isDefaultButton).findFirst().orElse(buttons.getFirst());
-    (inputs.isEmpty() ? usual : inputs.getFirst()).requestFocus();
+    Widgets.focus(inputs.isEmpty() ? usual : inputs.getFirst());
   }
 
   private static Node detail(String text) {
-    var pane = Widgets.scrolling(wrapping(label(text, "code")));
+    Label lines = wrapping(label(text, "code"));
+    var pane = Widgets.scrolling(lines);
+    pane.prefViewportHeightProperty().bind(lines.heightProperty());
     pane.setMaxHeight(MAX_DETAIL_HEIGHT);
     var copy = Widgets.copyButton("copy-detail", "Copy", () -> text);
     return styled(new HBox(growing(pane), copy), "code-block");

@@ -18,6 +18,7 @@ import muster.engine.layout.Point;
 import muster.engine.layout.Rect;
 import muster.engine.layout.Shape;
 import muster.engine.layout.Shape.Face;
+import muster.engine.layout.Subject;
 import muster.engine.layout.Viewport;
 
 /** Paints the visible part of a drawing on a canvas. */
@@ -27,6 +28,9 @@ final class Painter {
 
   /** Below this zoom, plain rectangles look the same as curves and cost a fraction of them. */
   private static final double COARSE_SCALE = 0.22;
+
+  /** From that far, cables this short cannot be told apart. */
+  private static final double LONGEST_STUB = 100;
 
   private final Canvas canvas;
   private final GraphicsContext graphics;
@@ -53,6 +57,7 @@ final class Painter {
     graphics.setLineCap(StrokeLineCap.ROUND);
     graphics.setLineJoin(StrokeLineJoin.ROUND);
     for (Figure figure : drawing.within(view.visible(canvas.getWidth(), canvas.getHeight()))) {
+      if (scale < COARSE_SCALE && isStub(figure)) continue;
       graphics.setGlobalAlpha(emphasis.fades(figure) ? FADED_OPACITY : 1);
       for (Shape shape : emphasis.shapesOf(figure, scale)) {
         if (scale < COARSE_SCALE) {
@@ -63,6 +68,11 @@ final class Painter {
       }
     }
     graphics.setGlobalAlpha(1);
+  }
+
+  private static boolean isStub(Figure figure) {
+    return figure.subject().kind() == Subject.Kind.CABLE
+        && Math.max(figure.bounds().width(), figure.bounds().height()) < LONGEST_STUB;
   }
 
   private void paint(Shape shape) {
@@ -77,8 +87,7 @@ final class Painter {
   private void sketch(Shape shape) {
     if (shape instanceof Shape.Box box) {
       fill(box.bounds(), box.outline() == Ink.NONE ? box.fill() : box.outline());
-    } else if (shape instanceof Shape.Line line
-        && line.bounds().height() * viewport.scale() > SMALLEST_TEXT_PIXELS) {
+    } else if (shape instanceof Shape.Line line) {
       paintLine(line);
     }
   }

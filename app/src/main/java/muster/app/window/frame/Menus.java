@@ -70,6 +70,7 @@ final class Menus {
     var workspaces = new ToggleGroup();
     for (Workspace workspace : Workspace.values()) {
       MenuItem item = choice(workspace.title(), workspace, session.workspace, workspaces);
+      item.setGraphic(new FontIcon(workspace.icon()));
       item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (view.getItems().size() + 1)));
       view.getItems().add(item);
     }

@@ -54,7 +54,10 @@ public final class FormField<T> {
       error.set(null);
       return edited;
     } catch (FindingException e) {
-      error.set(e.findings().getFirst());
+      Finding refusal = e.findings().getFirst();
+      // The engine names mpirun's option, where the user sees a field.
+      String message = refusal.message().replaceFirst("^-\\S+", label);
+      error.set(Finding.error(refusal.id(), message, refusal.fix()));
     } catch (IllegalArgumentException e) {
       error.set(Finding.error("bad-argument", label + ": " + e.getMessage(), null));
     }

@@ -36,7 +36,7 @@ final class PairsEditor {
     add.setId("add-" + noun);
     add.setOnAction(
         _ -> {
-          addRow(Pair.BLANK).name().requestFocus();
+          Widgets.focus(addRow(Pair.BLANK).name());
           publish();
         });
     pairs.subscribe(this::show);

@@ -79,7 +79,7 @@ public final class RunsView implements WorkspaceView {
               cell, state.tone().icon(), run.title(), state.word() + " · " + run.startTime());
         });
     Widgets.onPick(list, runs::show);
-    runs.shown().addListener((_, _, run) -> list.getSelectionModel().select(run));
+    runs.shown().subscribe(run -> list.getSelectionModel().select(run));
     return styled(new VBox(header("Runs"), growing(list)), "sidebar");
   }
 
@@ -125,9 +125,12 @@ public final class RunsView implements WorkspaceView {
             Widgets.rigid(label(host.name())),
             Widgets.spacer(),
             label(progress, "muted"));
-    if (host.state() == HostState.STAGING && host.totalBytes() > 0) {
-      row.getChildren()
-          .add(new ProgressBar((double) host.sentBytes() / (double) host.totalBytes()));
+    if (host.state() == HostState.STAGING) {
+      double done =
+          host.totalBytes() == 0
+              ? ProgressBar.INDETERMINATE_PROGRESS
+              : (double) host.sentBytes() / (double) host.totalBytes();
+      row.getChildren().add(new ProgressBar(done));
     }
     Widgets.fill(cell, row, host.name() + ", " + progress);
   }

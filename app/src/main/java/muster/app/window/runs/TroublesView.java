@@ -34,7 +34,7 @@ final class TroublesView {
     styled(list, "troubles");
     Widgets.showItems(list, TroublesView::show);
     Widgets.onPick(list, runs::pickTrouble);
-    troubles.addListener((_, _, _) -> refresh());
+    troubles.subscribe(_ -> refresh());
     runs.pickedRank().addListener((_, _, _) -> refresh());
   }
 

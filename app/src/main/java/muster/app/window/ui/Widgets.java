@@ -69,6 +69,12 @@ public final class Widgets {
     return node;
   }
 
+  /** A new control has no skin until the next frame, and without one it would drop keys. */
+  public static void focus(Node control) {
+    control.applyCss();
+    control.requestFocus();
+  }
+
   public static Region spacer() {
     return growing(new Region());
   }
