@@ -29,7 +29,6 @@ public final class Network {
   private final @Nullable Transport sharedMemory;
   private final @Nullable Transport tcp;
   private final List<Transport> all = new ArrayList<>();
-  private final boolean crowded;
 
   /** Publishes this rank's card and returns those of all ranks. */
   public interface CardExchange {
@@ -48,7 +47,7 @@ public final class Network {
     this.listener = listener;
     PathChooser chooser = new PathChooser(member.parameters());
     int neighbours = member.neighbours().length;
-    crowded = neighbours > Runtime.getRuntime().availableProcessors();
+
     boolean spansHosts = neighbours < member.size();
     boolean needsSm = neighbours > 1 && chooser.allows(TransportKind.SM);
     boolean needsTcp =
@@ -135,11 +134,6 @@ public final class Network {
   /** Ends a sleep, from any thread. */
   public void wake() {
     doorbell.ring();
-  }
-
-  /** Whether this host has more ranks than cores. */
-  public boolean isCrowded() {
-    return crowded;
   }
 
   public void close() {

@@ -106,8 +106,9 @@ public final class EveryCall {
     } else {
       comm.scatterv(own[3], 1, MPI.INT, root);
     }
-    for (int i = 0; i < (rank == root ? 2 : 4); i++)
+    for (int i = 0; i < (rank == root ? 2 : 4); i++) {
       expect(own[i], i % 2 == 0 ? rank : backwards[rank]);
+    }
   }
 
   private void exchanges() throws MPIException {

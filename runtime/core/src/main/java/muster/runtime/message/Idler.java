@@ -3,11 +3,17 @@ package muster.runtime.message;
 import java.util.function.IntSupplier;
 import muster.transport.Network;
 
-/** What a rank does while it waits: spins briefly, then yields its core, then sleeps. */
+/**
+ * What a rank does while it waits: spins briefly, then yields its core, then sleeps.
+ *
+ * <p>Spinning only wastes time when the rank waited for needs this very core. That shows in a yield
+ * that takes long, because something else ran, and the rank then yields from the start.
+ */
 @SuppressWarnings("ThreadPriorityCheck") // Yielding changes only the speed, never a result.
 final class Idler {
   private static final long SPIN_NANOS = Long.getLong("spin", 10_000);
-  private static final long YIELD_NANOS = Long.getLong("yield", 2_000_000);
+  private static final long YIELD_NANOS = 2_000_000;
+  private static final long TAKEN_YIELD_NANOS = Long.getLong("taken", 1_000);
   private static final int LONGEST_SLEEP_MILLIS = 32;
 
   /** Reading the clock costs more than a poll of shared memory. */
@@ -15,8 +21,9 @@ final class Idler {
 
   private final Network network;
   private final IntSupplier progress;
-  private final long spinNanos;
-  private int rounds;
+  private boolean sharesCore;
+  private int spins;
+  private boolean timing;
   private long sinceNanos;
   private long idleNanos;
   private int sleepMillis;
@@ -24,41 +31,42 @@ final class Idler {
   Idler(Network network, IntSupplier progress) {
     this.network = network;
     this.progress = progress;
-    // With more ranks than cores, the rank waited for may need this very core.
-    spinNanos = network.isCrowded() ? 0 : SPIN_NANOS;
   }
 
+  /** Something has happened, so the next wait starts afresh. */
   void reset() {
-    rounds = 0;
+    spins = 0;
+    timing = false;
     idleNanos = 0;
+    sleepMillis = 0;
   }
 
   void idle() {
-    if (spinOrYield()) return;
+    if (idleNanos < YIELD_NANOS) {
+      pause();
+      return;
+    }
     sleepMillis = Math.clamp(2L * sleepMillis, 1, LONGEST_SLEEP_MILLIS);
     if (network.sleep(sleepMillis, progress) > 0) reset();
   }
 
-  /** For a caller that polls and must not be put to sleep. */
+  /** Spins or yields once, for a caller that must not be put to sleep. */
   void pause() {
-    if (spinNanos == 0) Thread.yield();
+    if (sharesCore || idleNanos >= SPIN_NANOS) {
+      long before = readClock();
+      Thread.yield();
+      sharesCore = readClock() - before > TAKEN_YIELD_NANOS;
+    } else {
+      Thread.onSpinWait();
+      if (++spins % SPINS_A_CLOCK_READING == 0) readClock();
+    }
   }
 
-  private boolean spinOrYield() {
-    if (++rounds == SPINS_A_CLOCK_READING) {
-      sinceNanos = System.nanoTime();
-      sleepMillis = 0;
-    } else if (rounds == 2 * SPINS_A_CLOCK_READING) {
-      rounds = SPINS_A_CLOCK_READING;
-      idleNanos = System.nanoTime() - sinceNanos;
-    }
-    if (idleNanos < spinNanos) {
-      Thread.onSpinWait();
-    } else if (idleNanos < YIELD_NANOS) {
-      Thread.yield();
-    } else {
-      return false;
-    }
-    return true;
+  private long readClock() {
+    long now = System.nanoTime();
+    if (!timing) sinceNanos = now;
+    timing = true;
+    idleNanos = now - sinceNanos;
+    return now;
   }
 }

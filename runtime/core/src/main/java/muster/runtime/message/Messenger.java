@@ -104,7 +104,11 @@ public final class Messenger {
 
   /** Does what can be done without waiting, for a caller that will ask again. */
   public void poll() {
-    if (!drain()) idler.pause();
+    if (drain()) {
+      idler.reset();
+    } else {
+      idler.pause();
+    }
   }
 
   /** Takes back a transfer that is done. */
