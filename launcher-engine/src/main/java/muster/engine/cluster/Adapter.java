@@ -4,11 +4,65 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A fabric card, whose ports count from 1. */
+/**
+ * A fabric card, whose ports count from 1. One of kind Ethernet speaks RoCE.
+ *
+ * @param over the interface that it runs on, where it has no socket of its own, as with Soft-RoCE
+ */
 public record Adapter(
-    String name, LinkKind kind, @Nullable String driver, @Nullable String model, int ports) {
-  /** As cables and interfaces name them: {@code qib0:1}. */
+    String name,
+    LinkKind kind,
+    @Nullable String driver,
+    @Nullable String model,
+    int ports,
+    @Nullable Rate rate,
+    @Nullable String over) {
+  public static final int MAX_PORTS = 64;
+
+  public Adapter(
+      String name, LinkKind kind, @Nullable String driver, @Nullable String model, int ports) {
+    this(name, kind, driver, model, ports, null, null);
+  }
+
+  /** What a driver calls its devices: {@code qib0}, but {@code mlx4_0}. */
+  public static String deviceName(String driver, int index) {
+    return driver + (driver.matches(".*\\d") ? "_" : "") + index;
+  }
+
+  /** As cables and interfaces name it: {@code qib0:1}. */
+  public String portName(int port) {
+    return name + ":" + port;
+  }
+
   public List<String> portNames() {
-    return IntStream.rangeClosed(1, ports).mapToObj(port -> name + ":" + port).toList();
+    return IntStream.rangeClosed(1, ports).mapToObj(this::portName).toList();
+  }
+
+  public boolean isRoce() {
+    return kind == LinkKind.ETHERNET;
+  }
+
+  public Adapter withName(String other) {
+    return new Adapter(other, kind, driver, model, ports, rate, over);
+  }
+
+  public Adapter withDriver(@Nullable String other) {
+    return new Adapter(name, kind, other, model, ports, rate, over);
+  }
+
+  public Adapter withModel(@Nullable String other) {
+    return new Adapter(name, kind, driver, other, ports, rate, over);
+  }
+
+  public Adapter withPorts(int other) {
+    return new Adapter(name, kind, driver, model, other, rate, over);
+  }
+
+  public Adapter withRate(@Nullable Rate other) {
+    return new Adapter(name, kind, driver, model, ports, other, over);
+  }
+
+  public Adapter withOver(@Nullable String other) {
+    return new Adapter(name, kind, driver, model, ports, rate, other);
   }
 }

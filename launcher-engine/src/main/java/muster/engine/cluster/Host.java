@@ -1,8 +1,11 @@
 package muster.engine.cluster;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A computer. With no interface drawn, its networks are unknown rather than absent. */
@@ -30,19 +33,65 @@ public record Host(
     return adapterWithPort(port).map(Adapter::kind).orElse(LinkKind.ETHERNET);
   }
 
-  /** The ports whose cables carry an interface's traffic: its own, its members' or an adapter's. */
+  /** The ports that take a cable. Whatever else the host has is cabled through one of them. */
+  public List<String> sockets() {
+    List<String> sockets = new ArrayList<>();
+    for (HostInterface nic : interfaces) {
+      if (nic.takesCable()) sockets.add(nic.name());
+    }
+    for (Adapter adapter : adapters) {
+      if (adapter.over() == null) sockets.addAll(adapter.portNames());
+    }
+    return sockets;
+  }
+
+  /** The sockets whose cables carry an interface's traffic. A host-only bridge has none. */
   public List<String> carriersOf(HostInterface nic) {
-    List<HostInterface> plain =
-        nic.isBond()
-            ? nic.members().stream().flatMap(member -> findInterface(member).stream()).toList()
-            : List.of(nic);
-    return plain.stream()
+    if (nic.takesCable()) return List.of(nic.name());
+    return below(nic).stream()
+        .filter(each -> each.takesCable() || each.port() != null)
         .map(each -> Objects.requireNonNullElse(each.port(), each.name()))
         .toList();
+  }
+
+  /** An interface and all that it rides on, nearest first. */
+  public List<HostInterface> below(HostInterface nic) {
+    List<HostInterface> found = new ArrayList<>(List.of(nic));
+    Set<String> seen = new HashSet<>(List.of(nic.name()));
+    for (int at = 0; at < found.size(); at++) {
+      for (String lower : found.get(at).lower()) {
+        if (seen.add(lower)) findInterface(lower).ifPresent(found::add);
+      }
+    }
+    return found;
+  }
+
+  public Optional<Adapter> findAdapter(String adapterName) {
+    return adapters.stream().filter(each -> each.name().equals(adapterName)).findFirst();
   }
 
   /** The adapter that has a port such as {@code qib0:1}. */
   public Optional<Adapter> adapterWithPort(String port) {
     return adapters.stream().filter(each -> each.portNames().contains(port)).findFirst();
+  }
+
+  public Host withName(String other) {
+    return new Host(other, slots, interfaces, adapters, login);
+  }
+
+  public Host withSlots(@Nullable Integer other) {
+    return new Host(name, other, interfaces, adapters, login);
+  }
+
+  public Host withInterfaces(List<HostInterface> other) {
+    return new Host(name, slots, other, adapters, login);
+  }
+
+  public Host withAdapters(List<Adapter> other) {
+    return new Host(name, slots, interfaces, other, login);
+  }
+
+  public Host withLogin(Login other) {
+    return new Host(name, slots, interfaces, adapters, other);
   }
 }

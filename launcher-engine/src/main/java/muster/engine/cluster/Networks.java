@@ -59,6 +59,14 @@ public final class Networks {
         .findFirst();
   }
 
+  /** The network of an adapter's port, through its own cable or the interface that it runs on. */
+  public Optional<Network> of(Host host, Adapter adapter, int port) {
+    String over = adapter.over();
+    return over == null
+        ? at(new End(host.name(), adapter.portName(port)))
+        : host.findInterface(over).flatMap(nic -> of(host, nic));
+  }
+
   public List<Cable> cablesAt(End end) {
     return List.copyOf(cablesAt.getOrDefault(end, List.of()));
   }

@@ -1,7 +1,6 @@
 package muster.engine.project;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +10,6 @@ import muster.engine.cluster.Cable;
 import muster.engine.cluster.Cable.End;
 import muster.engine.cluster.Cluster;
 import muster.engine.cluster.Host;
-import muster.engine.cluster.HostInterface;
 import muster.engine.cluster.LinkKind;
 import muster.engine.cluster.Switch;
 import muster.engine.job.Job;
@@ -36,9 +34,13 @@ final class ClusterReader {
   }
 
   private Switch readSwitch(Node node) {
-    node.object("a switch", "name", "kind");
+    node.object("a switch", "name", "kind", "rate");
     node.required("name").text(name -> !name.contains("/"), "a switch's name", "leave out /");
-    Switch read = new Switch(devices.claim(node), node.required("kind").choice(LinkKind.class));
+    Switch read =
+        new Switch(
+            devices.claim(node),
+            node.required("kind").choice(LinkKind.class),
+            node.optional("rate", Node::rate));
     switches.put(read.name(), read);
     return read;
   }
@@ -80,7 +82,8 @@ final class ClusterReader {
     Host host = hosts.get(end.device());
     if (port == null && aSwitch != null) return aSwitch.kind();
     if (port == null || host == null) throw unknownDevice(node, end);
-    HostReader.oneOf(node, port, sockets(host), "a port of " + host.name() + " that takes a cable");
+    HostReader.oneOf(
+        node, port, host.sockets(), "a port of " + host.name() + " that takes a cable");
     if (!cabled.add(end)) throw node.fault(end + " has two cables", "remove one");
     return host.kindOf(port);
   }
@@ -101,15 +104,5 @@ final class ClusterReader {
         Nearest.to(name, end.isSwitch() ? switches.keySet() : hosts.keySet())
             .map(nearest -> "write " + nearest)
             .orElse("add it, or remove the cable"));
-  }
-
-  /** A bond is cabled through its members, and IP over an adapter through the adapter's port. */
-  private static List<String> sockets(Host host) {
-    List<String> sockets = new ArrayList<>();
-    for (HostInterface nic : host.interfaces()) {
-      if (!nic.isBond() && nic.port() == null) sockets.add(nic.name());
-    }
-    host.adapters().forEach(adapter -> sockets.addAll(adapter.portNames()));
-    return sockets;
   }
 }

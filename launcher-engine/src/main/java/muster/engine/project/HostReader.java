@@ -20,14 +20,15 @@ import muster.engine.text.Words;
 
 /** Reads one host, and checks the references inside it. */
 final class HostReader {
-  private static final int MAX_PORTS = 64;
+  private static final int MAX_VLAN = 4094;
   private static final int MAX_DEVICES = 4096;
 
   private final String hostName;
   private final Names interfaceNames;
   private final Names adapterNames;
   private final List<String> bondable = new ArrayList<>();
-  private final Set<String> bonded = new HashSet<>();
+  private final List<String> allInterfaces = new ArrayList<>();
+  private final Set<String> enlisted = new HashSet<>();
   private final List<String> adapterPorts = new ArrayList<>();
 
   private HostReader(String hostName) {
@@ -57,22 +58,49 @@ final class HostReader {
           hostName + " has more than " + MAX_DEVICES + " interfaces and adapters",
           "draw only those that jobs may use");
     }
-    List<Adapter> adapters = node.list("adapters", this::adapter);
     for (Node nic : nics) {
-      nic.object("an interface", "name", "addresses", "mtu", "members", "mode", "port");
+      nic.object(
+          "an interface",
+          "name",
+          "addresses",
+          "mtu",
+          "rate",
+          "members",
+          "mode",
+          "bridge",
+          "parent",
+          "vlan",
+          "port");
       String name = interfaceNames.claim(nic);
-      if (nic.list("members", Node::text).isEmpty()) bondable.add(name);
+      allInterfaces.add(name);
+      if (!isBridge(nic) && nic.list("members", Node::text).isEmpty()) bondable.add(name);
     }
-    return new Host(
-        hostName,
-        node.optional("slots", slots -> slots.number(0, Job.MAX_RANKS)),
-        nics.stream().map(this::hostInterface).toList(),
-        adapters,
-        login(node, folder));
+    List<Adapter> adapters = node.list("adapters", this::adapter);
+    Host host =
+        new Host(
+            hostName,
+            node.optional("slots", slots -> slots.number(0, Job.MAX_RANKS)),
+            nics.stream().map(this::hostInterface).toList(),
+            adapters,
+            login(node, folder));
+    for (int at = 0; at < nics.size(); at++) {
+      HostInterface nic = host.interfaces().get(at);
+      if (!nic.lower().isEmpty() && ridesOnItself(host, nic)) {
+        throw nics.get(at)
+            .fault(
+                nic.name() + " of " + hostName + " rides on itself",
+                "check its members and its parent");
+      }
+    }
+    return host;
+  }
+
+  private static boolean ridesOnItself(Host host, HostInterface nic) {
+    return host.below(nic).stream().anyMatch(each -> each.lower().contains(nic.name()));
   }
 
   private Adapter adapter(Node node) {
-    node.object("an adapter", "name", "kind", "driver", "model", "ports");
+    node.object("an adapter", "name", "kind", "driver", "model", "ports", "rate", "over");
     adapterNames.claim(node);
     Adapter adapter =
         new Adapter(
@@ -80,33 +108,68 @@ final class HostReader {
             node.required("kind").choice(LinkKind.class),
             node.optional("driver", Node::text),
             node.optional("model", Node::text),
-            node.optional("ports", ports -> ports.number(1, MAX_PORTS), 1));
-    adapterPorts.addAll(adapter.portNames());
+            node.optional("ports", ports -> ports.number(1, Adapter.MAX_PORTS), 1),
+            node.optional("rate", Node::rate),
+            node.optional("over", this::anyInterface));
+    if (adapter.over() == null) {
+      adapterPorts.addAll(adapter.portNames());
+    } else if (!adapter.isRoce()) {
+      throw node.fault(
+          adapter.name() + " is " + adapter.kind().label() + ", so it cannot run over an interface",
+          "remove \"over\", or make its kind ethernet");
+    }
     return adapter;
   }
 
   private HostInterface hostInterface(Node node) {
+    boolean bridge = isBridge(node);
     HostInterface nic =
         new HostInterface(
             deviceName(node),
             node.list("addresses", HostReader::address),
-            node.optional("mtu", mtu -> mtu.number(68, 65536)),
-            node.list("members", this::member),
+            node.optional("mtu", mtu -> mtu.number(HostInterface.MIN_MTU, HostInterface.MAX_MTU)),
+            node.list("members", member -> member(member, bridge)),
             node.optional("mode", Node::scalar),
             node.optional(
                 "port",
-                port -> oneOf(port, port.text(), adapterPorts, "an adapter port of " + hostName)));
-    if (nic.isBond() && nic.port() != null) {
+                port -> oneOf(port, port.text(), adapterPorts, "an adapter port of " + hostName)),
+            node.optional("rate", Node::rate),
+            bridge,
+            node.optional("parent", this::anyInterface),
+            node.optional("vlan", vlan -> vlan.number(0, MAX_VLAN)));
+    boolean hasMembers = bridge || nic.isBond();
+    if (hasMembers && (nic.port() != null || nic.parent() != null)) {
+      String extra = nic.port() != null ? "port" : "parent";
       throw node.fault(
-          "the bond " + nic.name() + " has a port of its own", "give the port to its members");
+          "the %s %s has a %s of its own".formatted(bridge ? "bridge" : "bond", nic.name(), extra),
+          "give the " + extra + " to its members");
+    }
+    if (nic.port() != null && nic.parent() != null) {
+      throw node.fault(nic.name() + " has both a port and a parent", "remove one");
+    }
+    if (nic.vlan() != null && nic.parent() == null) {
+      throw node.fault(
+          "the VLAN " + nic.name() + " has no \"parent\"", "name the interface that it rides on");
     }
     return nic;
   }
 
-  private String member(Node node) {
-    String name = oneOf(node, node.text(), bondable, "a plain interface of " + hostName);
-    if (!bonded.add(name)) {
-      throw node.fault(name + " of " + hostName + " is a member twice", "keep it in one bond");
+  private static boolean isBridge(Node nic) {
+    return nic.optional("bridge", Node::flag, false);
+  }
+
+  private String anyInterface(Node node) {
+    return oneOf(node, node.text(), allInterfaces, "an interface of " + hostName);
+  }
+
+  private String member(Node node, boolean ofBridge) {
+    String name =
+        ofBridge
+            ? anyInterface(node)
+            : oneOf(node, node.text(), bondable, "a plain interface of " + hostName);
+    if (!enlisted.add(name)) {
+      throw node.fault(
+          name + " of " + hostName + " is a member twice", "keep it in one bond or bridge");
     }
     return name;
   }

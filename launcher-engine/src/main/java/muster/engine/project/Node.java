@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import muster.engine.cluster.Rate;
 import muster.engine.text.Nearest;
 import muster.engine.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON value that knows its line, which Jackson's own tree forgets. */
 final class Node {
+  private static final int LONGEST_INT = "-2147483648".length();
+
   private final String label;
   private final int line;
   private final JsonToken kind;
@@ -105,7 +108,14 @@ final class Node {
   int number(int least, int most) {
     String wanted = "a whole number from " + least + " to " + most;
     expect(kind == JsonToken.VALUE_NUMBER_INT, wanted);
-    return Words.number(text, least, most).orElseThrow(() -> mismatch(wanted));
+    long number = text.length() > LONGEST_INT ? Long.MAX_VALUE : Long.parseLong(text);
+    expect(number >= least && number <= most, wanted);
+    return (int) number;
+  }
+
+  Rate rate() {
+    return Rate.parse(scalar())
+        .orElseThrow(() -> mismatch("a rate such as \"100M\", \"25G\" or \"QDR\""));
   }
 
   boolean flag() {

@@ -59,13 +59,14 @@ public final class ProjectFile {
       Node root = tree(content);
       // First, because a newer file's fields would be reported as misspelt.
       requireKnownVersion(root, file);
-      root.object("a project", "version", "switches", "hosts", "cables", "jobs");
+      root.object("a project", "version", "switches", "hosts", "cables", "jobs", "layout");
       Path folder = folderOf(file);
       Names jobs = new Names("jobs");
       return new Project(
           ClusterReader.read(root, folder),
           root.list("jobs", job -> JobReader.read(job, jobs)),
-          folder);
+          folder,
+          root.optional("layout", ArrangementReader::read, Arrangement.AUTOMATIC));
     } catch (Fault fault) {
       throw fault.in(file);
     } catch (IOException notText) {

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import muster.engine.cluster.Adapter;
 import muster.engine.cluster.Cable;
@@ -12,6 +13,7 @@ import muster.engine.cluster.Cluster;
 import muster.engine.cluster.Host;
 import muster.engine.cluster.HostInterface;
 import muster.engine.cluster.Login;
+import muster.engine.cluster.Rate;
 import muster.engine.cluster.Switch;
 import muster.engine.job.Binding;
 import muster.engine.job.Job;
@@ -28,7 +30,13 @@ final class ProjectWriter {
     Fields put(String name, @Nullable Object value) {
       boolean empty = List.of().equals(value) || Map.of().equals(value);
       if (value != null && !empty) {
-        values.put(name, value instanceof Enum<?> word ? Words.of(word) : value);
+        values.put(
+            name,
+            switch (value) {
+              case Enum<?> word -> Words.of(word);
+              case Rate rate -> rate.name();
+              default -> value;
+            });
       }
       return this;
     }
@@ -53,11 +61,26 @@ final class ProjectWriter {
             .putEach("hosts", cluster.hosts(), host -> host(host, folder))
             .put("cables", cluster.cables().stream().map(ProjectWriter::cable).toList())
             .putEach("jobs", project.jobs(), ProjectWriter::job)
+            .put("layout", layout(project.arrangement()).values)
             .values);
   }
 
+  /** Sorted by name, so that the order of edits leaves no mark on the file. */
+  private static Fields layout(Arrangement arrangement) {
+    Map<String, Object> positions = new TreeMap<>();
+    arrangement
+        .positions()
+        .forEach(
+            (name, at) ->
+                positions.put(name, new Fields().put("x", at.x()).put("y", at.y()).values));
+    return new Fields()
+        .put("positions", positions)
+        .put("collapsed", arrangement.collapsed().stream().sorted().toList())
+        .put("expanded", arrangement.expanded().stream().sorted().toList());
+  }
+
   private static Fields aSwitch(Switch each) {
-    return new Fields().put("name", each.name()).put("kind", each.kind());
+    return new Fields().put("name", each.name()).put("kind", each.kind()).put("rate", each.rate());
   }
 
   private static List<String> cable(Cable cable) {
@@ -93,8 +116,12 @@ final class ProjectWriter {
         .put("name", nic.name())
         .put("addresses", nic.addresses())
         .put("mtu", nic.mtu())
+        .put("rate", nic.rate())
         .put("members", nic.members())
         .put("mode", nic.mode())
+        .put("bridge", nic.bridge(), false)
+        .put("parent", nic.parent())
+        .put("vlan", nic.vlan())
         .put("port", nic.port());
   }
 
@@ -104,7 +131,9 @@ final class ProjectWriter {
         .put("kind", adapter.kind())
         .put("driver", adapter.driver())
         .put("model", adapter.model())
-        .put("ports", adapter.ports());
+        .put("ports", adapter.ports())
+        .put("rate", adapter.rate())
+        .put("over", adapter.over());
   }
 
   private static Fields job(Job job) {

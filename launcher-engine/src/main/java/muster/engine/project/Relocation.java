@@ -29,7 +29,11 @@ public final class Relocation {
   public static Project move(Project project, Path folder) {
     if (folder.equals(project.folder())) return project;
     var move = new Relocation(project.folder(), folder);
-    return new Project(project.cluster(), project.jobs().stream().map(move::job).toList(), folder);
+    return new Project(
+        project.cluster(),
+        project.jobs().stream().map(move::job).toList(),
+        folder,
+        project.arrangement());
   }
 
   private Job job(Job job) {

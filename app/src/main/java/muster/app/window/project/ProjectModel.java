@@ -85,7 +85,7 @@ public final class ProjectModel {
   }
 
   private void setJobs(List<Job> jobs, int current) {
-    var edited = new Project(project().cluster(), jobs, project().folder());
+    var edited = project().withJobs(jobs);
     state.set(new State(edited, state.get().drawing(), current));
   }
 }
