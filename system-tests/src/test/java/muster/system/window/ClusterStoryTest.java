@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import muster.app.window.runs.RunState;
+import muster.app.window.runs.RunViewModel;
 import muster.engine.layout.Subject;
 import muster.system.lab.Lab;
 import org.junit.jupiter.api.Test;
@@ -18,9 +22,18 @@ class ClusterStoryTest extends WindowFixture {
 
     pickTheConjugateGradientJob();
     long sentBefore = lab.sentBytes("node2", "ib0");
+    List<String> stages = new CopyOnWriteArrayList<>();
+    robot.interact(
+        () ->
+            session
+                .runs
+                .shown()
+                .flatMap(RunViewModel::state)
+                .map(RunState::word)
+                .subscribe(word -> stages.add(word)));
     robot.clickOn("#launch");
-    awaitText("#rank-tally", "8 starting");
     awaitEnd(1);
+    assertThat(stages).containsSubsequence("Starting", "Done");
     assertThat(text("#rank-tally")).as(text(".frame")).isEqualTo("8 done\n");
     awaitText("#output", ": correct");
     assertThat(text("#output")).contains("residual");

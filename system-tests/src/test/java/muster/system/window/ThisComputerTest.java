@@ -40,13 +40,14 @@ class ThisComputerTest extends WindowFixture {
     useProgram(
         "Echo",
         """
-        if (rank == 0) System.out.println("heard " + IO.readln());
+        if (rank == 0) System.out.println("heard " + IO.readln("Who is there?"));
         Thread.sleep(600_000);
         """);
     fill("#ranks", "2");
     robot.clickOn("#launch");
     awaitText("#rank-tally", "2 running");
 
+    awaitText(".prompt", "Who is there?");
     fill("#stdin", "a knock");
     robot.push(KeyCode.ENTER);
     awaitText("#output", "heard a knock");

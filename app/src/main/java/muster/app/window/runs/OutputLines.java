@@ -5,7 +5,6 @@ import static muster.app.window.ui.Widgets.styled;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -20,6 +19,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import muster.app.window.runs.OutputViewModel.Page;
+import muster.app.window.ui.Phrases;
 import muster.app.window.ui.Widgets;
 import muster.engine.run.Channel;
 import muster.engine.run.OutputLine;
@@ -35,9 +35,9 @@ final class OutputLines {
   private static final double COLUMN_WIDTH = 7.2;
 
   private static final double GUTTER_WIDTH = 64;
+  private static final double MIN_THUMB = 0.08;
   private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
   private static final PseudoClass STDERR = PseudoClass.getPseudoClass("stderr");
-  private static final Pattern CONTROLS = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]|\\p{Cntrl}");
 
   private record Row(HBox box, Label source, Label text) {}
 
@@ -104,7 +104,8 @@ final class OutputLines {
     if (showing) return;
     showing = true;
     Page page = model.page().getValue();
-    List<String> texts = page.lines().stream().map(OutputLines::printable).toList();
+    List<String> texts =
+        page.lines().stream().map(OutputLine::text).map(Phrases::printable).toList();
     int columns = Math.max(1, (int) ((area.getWidth() - GUTTER_WIDTH) / COLUMN_WIDTH) - 1);
     setRange(horizontal, texts.stream().mapToInt(String::length).max().orElse(0), columns);
     setRange(vertical, page.total(), rows.size());
@@ -134,16 +135,9 @@ final class OutputLines {
     double max = Math.max(0, total - visible);
     bar.setMax(max);
     bar.setValue(Math.min(bar.getValue(), max));
-    bar.setVisibleAmount(max * visible / Math.max(total, 1));
+    bar.setVisibleAmount(max * Math.max((double) visible / (double) Math.max(total, 1), MIN_THUMB));
     bar.setBlockIncrement(visible);
     bar.setVisible(max > 0);
-  }
-
-  /** As a terminal would leave it: after the last carriage return, and with no colour codes. */
-  private static String printable(OutputLine line) {
-    String text = line.text().stripTrailing();
-    String last = text.substring(text.lastIndexOf('\r') + 1);
-    return CONTROLS.matcher(last.replace("\t", "    ")).replaceAll("");
   }
 
   private long lineAt(MouseEvent event) {

@@ -75,8 +75,9 @@ final class OutputView {
     end.setId("end-input");
     end.setTooltip(new Tooltip("Close rank 0's standard input, as Ctrl-D does in a terminal"));
     end.setOnAction(_ -> withShown(RunViewModel::endInput));
-    Node row =
-        styled(Widgets.row(new FontIcon(Feather.CHEVRON_RIGHT), growing(line), end), "input-row");
+    Label prompt = label(runs.ofShown(RunViewModel::prompt, ""), "code", "prompt");
+    prompt.setGraphic(new FontIcon(Feather.CHEVRON_RIGHT));
+    Node row = styled(Widgets.row(prompt, growing(line), end), "input-row");
     return shownWhen(row, runs.ofShown(RunViewModel::takesInput, false));
   }
 

@@ -1,6 +1,7 @@
 package muster.app.window.runs;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
@@ -80,7 +81,10 @@ public final class OutputViewModel {
   }
 
   ObservableValue<String> size() {
-    return page.map(now -> Words.count(now.total(), "line") + (now.complete() ? "" : " so far"));
+    return page.map(
+        now ->
+            String.format(Locale.ROOT, now.total() == 1 ? "%d line" : "%,d lines", now.total())
+                + (now.complete() ? "" : " so far"));
   }
 
   public void setRows(int count) {

@@ -9,6 +9,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import muster.app.window.problems.Preflight;
 import muster.app.window.ui.Phrases;
@@ -35,6 +37,8 @@ public final class RunViewModel {
   private final BooleanProperty takesInput = new SimpleBooleanProperty(true);
   private final ObjectProperty<RunState> state = new SimpleObjectProperty<>();
   private final Runnable refresh;
+  private final RunWatcher watcher;
+  private final StringProperty prompt = new SimpleStringProperty("");
   private final Run run;
   private volatile boolean stopping;
 
@@ -45,9 +49,9 @@ public final class RunViewModel {
     emphasis = checked.emphasis();
     hostOfRank = plan.hostOfEachRank();
     var refresher = new Refresher<RunState>(tasks, () -> this::read, this::show);
-    Runnable changed = tasks.coalesced(refresher::request);
-    refresh = changed;
-    run = launches.launch(plan, input, _ -> changed.run());
+    refresh = tasks.coalesced(refresher::request);
+    watcher = new RunWatcher(refresh);
+    run = launches.launch(plan, input, watcher);
     state.set(RunState.before(run));
     refresh.run();
   }
@@ -102,6 +106,11 @@ public final class RunViewModel {
     if (!state.get().isOver()) refresh.run();
   }
 
+  /** What rank 0 has printed since its last whole line. */
+  ObservableValue<String> prompt() {
+    return prompt;
+  }
+
   ObservableValue<Boolean> takesInput() {
     return takesInput;
   }
@@ -127,6 +136,7 @@ public final class RunViewModel {
 
   private void show(RunState now) {
     state.set(now);
+    prompt.set(Phrases.printable(watcher.prompt()));
     if (now.isOver()) endInput();
   }
 }
