@@ -41,7 +41,7 @@ public final class ClassFolder {
   }
 
   /**
-   * The folder itself, or a new one with part of it. Hidden files never go. Of a home folder, or
+   * The folder itself, or a copy of some or all of it. Hidden files never go. Of a home folder, or
    * one with many other files, only the classes and their usual companions go.
    */
   public static Path forSending(
@@ -53,7 +53,9 @@ public final class ClassFolder {
         String message = "of " + folder + ", only classes, .properties files and META-INF are sent";
         notes.accept(Finding.note("large-class-path", message, FIX));
       }
-      return found.tooLarge || found.passedOver ? found.copyTo(newFolder.get()) : folder;
+      // Other files go by way of a copy: one may be a log that this very launch is writing.
+      boolean onlyCode = !found.tooLarge && !found.passedOver && found.others.isEmpty();
+      return onlyCode ? folder : found.copyTo(newFolder.get());
     } catch (IOException e) {
       String message = folder + " is on the class path but cannot be sent: " + e.getMessage();
       throw FindingException.error("large-class-path", message, FIX);

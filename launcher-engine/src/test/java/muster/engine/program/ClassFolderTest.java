@@ -30,7 +30,15 @@ class ClassFolderTest {
   }
 
   @Test
-  void aSmallFolderGoesAsItIs() {
+  void aFileThatIsStillBeingWrittenGoesAsItWas() throws IOException {
+    Path sent = ClassFolder.forSending(folder, ELSEWHERE, () -> copy, notes::add);
+    Files.writeString(folder.resolve("input.txt"), "later");
+    assertThat(sent.resolve("input.txt")).isEmptyFile();
+  }
+
+  @Test
+  void aFolderOfCodeGoesAsItIs() throws IOException {
+    Files.delete(folder.resolve("input.txt"));
     assertThat(ClassFolder.forSending(folder, ELSEWHERE, () -> copy, notes::add)).isEqualTo(folder);
     assertThat(notes).isEmpty();
   }
