@@ -125,7 +125,7 @@ final class HostSession {
       started.send(payload.jobFor(host, there(payload.classPathFor(host), staged)).toFrame());
       started.send(payload.setup());
       started.send(credit(windowBytes));
-      listen(started, shell, payload.jobId());
+      listen(started, shell, payload.jobIdOn(host));
     } finally {
       started.kill();
     }

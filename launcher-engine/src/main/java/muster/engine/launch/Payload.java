@@ -71,8 +71,9 @@ final class Payload {
     return HexFormat.of().formatHex(value);
   }
 
-  String jobId() {
-    return jobId;
+  /** Differs from host to host, since hosts may share their temporary folder. */
+  String jobIdOn(PlacedHost host) {
+    return jobId + "-" + host.ranks().getFirst();
   }
 
   /** Holds the job's secret. */
@@ -99,7 +100,7 @@ final class Payload {
       arguments.addAll(command.arguments());
     }
     return new HostJob(
-        jobId,
+        jobIdOn(host),
         plan.size(),
         host.ranks(),
         program instanceof Program.Java,

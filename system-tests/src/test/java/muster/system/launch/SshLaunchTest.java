@@ -97,4 +97,9 @@ class SshLaunchTest extends Launches {
     assertThat(result.out()).isEmpty();
     assertThat(result.err()).endsWith("the job was stopped\n").doesNotContain("error[");
   }
+
+  @Test
+  void hostsMayShareTheirTemporaryFolder() {
+    assertThat(lines("$RUN -H node1,192.168.1.1 echo here")).containsExactly("here", "here");
+  }
 }
