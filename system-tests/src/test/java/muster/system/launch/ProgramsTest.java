@@ -111,4 +111,9 @@ class ProgramsTest extends Launches {
         .contains("ranks 0-2");
     assertThat(run("$RUN -np 1 --wdir absent true").err()).startsWith("error[missing-folder]");
   }
+
+  @Test
+  void aCollectorChosenInTheEnvironmentDoesNotClashWithTheLaunchers() {
+    assertThat(lines("JAVA_TOOL_OPTIONS=-XX:+UseG1GC $RUN -np 1 echo ran")).containsExactly("ran");
+  }
 }
