@@ -103,15 +103,21 @@ final class RunReport {
     }
     String times = error.count() > error.variants().size() ? ", " + error.count() + " times" : "";
     String text = error.heading() + times + ":\n" + error.text();
+    if (!times.isEmpty()) return text + "\n" + aboutRepeats();
     if (!error.varies()) return text;
     String where = run.folder().map(folder -> "; each rank's own is in " + folder).orElse("");
     return text + "\n(numbers or host names differ between ranks" + where + ")";
   }
 
-  private static String repeats(FoldedError error) {
+  private String aboutRepeats() {
+    String where = run.folder().map(folder -> "; each is in " + folder).orElse("");
+    return "(the count includes traces that differ in numbers or host names" + where + ")";
+  }
+
+  private String repeats(FoldedError error) {
     String first = error.text().lines().findFirst().orElse("");
     String message = error.heading() + " printed this trace " + error.count() + " times: " + first;
-    return Finding.note("repeated-trace", message, null).text();
+    return Finding.note("repeated-trace", message + "\n" + aboutRepeats(), null).text();
   }
 
   private static boolean isTrace(FoldedError error) {

@@ -97,4 +97,21 @@ class OutputTest extends Launches {
     assertThat(result.out()).isEqualTo("fine\n");
     assertThat(result.err()).startsWith("warning[no-record]");
   }
+
+  @Test
+  void outputThatAScriptPassesThroughAFilterIsComplete() {
+    String script =
+        """
+        $RUN -np 1 bash -c 'echo ready; until [ -e go ]; do sleep 0.02; done; exec > >(tac); seq 30000' |
+          { read -r; touch go; wc -l; }
+        """;
+    assertThat(lines(script)).containsExactly("30000");
+  }
+
+  @Test
+  void aCountOfRepeatedTracesSaysWhereToFindEach() {
+    Result result =
+        run("$RUN -np 1 sh -c 'printf \"a.Bad: %s\\\\n\\\\tat M.f(M)\\\\n\" 17 99 >&2'");
+    assertThat(result.succeeded().err()).contains("2 times", "each is in " + record());
+  }
 }

@@ -20,6 +20,9 @@ final class HostRanks {
   /** No longer, since a JVM may be waiting for a debugger, and saying so. */
   private static final Duration TIME_TO_REFUSE = Duration.ofSeconds(1);
 
+  /** Less than a rank that has lost its peer waits to hear of the real failure. */
+  private static final Duration TIME_FOR_FILTERS = Duration.ofMillis(500);
+
   private static final Duration TIME_TO_DRAIN = Duration.ofSeconds(2);
 
   private final HostJob job;
@@ -75,14 +78,21 @@ final class HostRanks {
   private void watch(int rank, Process process, List<OutputPump> both) {
     try {
       if (job.isJava()) watchJvmStart(rank, process, both);
-      else uplink.send(new Frame(Kind.HELLO, rank));
       both.forEach(OutputPump::open);
+      if (!job.isJava()) uplink.send(new Frame(Kind.HELLO, rank));
       int status = process.waitFor();
+      if (!job.isJava()) awaitFilters(both);
       switchboard.awaitLastFrames(rank);
       uplink.send(new Frame(Kind.EXITED, rank, new FieldWriter().number(status).toBytes()));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** A script's output may pass through a filter such as tee, which ends just after it. */
+  private static void awaitFilters(List<OutputPump> both) throws InterruptedException {
+    long deadline = System.nanoTime() + TIME_FOR_FILTERS.toNanos();
+    for (OutputPump pump : both) pump.endsBy(deadline);
   }
 
   /**

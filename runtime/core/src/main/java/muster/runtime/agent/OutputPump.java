@@ -40,6 +40,14 @@ final class OutputPump {
 
   private void pump(Frame.Kind stream, int rank, Uplink uplink) {
     gate.acquireUninterruptibly();
+    // When a process exits, the JDK takes this lock to close its pipe, though a child may still
+    // write.
+    synchronized (pipe) {
+      copy(stream, rank, uplink);
+    }
+  }
+
+  private void copy(Frame.Kind stream, int rank, Uplink uplink) {
     byte[] chunk = new byte[Agent.MAX_OUTPUT_BYTES];
     int drained = 0;
     try (pipe) {
@@ -56,9 +64,14 @@ final class OutputPump {
     }
   }
 
+  /** Waits for the pipe's end until the deadline, and says whether it came. */
+  boolean endsBy(long deadlineNanos) throws InterruptedException {
+    return thread.join(Duration.ofNanos(deadlineNanos - System.nanoTime()));
+  }
+
   /** Waits for the pipe's end; past the deadline, only while a slow channel is the reason. */
   void awaitEnd(long deadlineNanos) throws InterruptedException {
-    boolean ended = thread.join(Duration.ofNanos(deadlineNanos - System.nanoTime()));
+    boolean ended = endsBy(deadlineNanos);
     while (!ended && sending) ended = thread.join(Duration.ofMillis(100));
   }
 }
