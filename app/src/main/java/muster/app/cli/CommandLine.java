@@ -14,7 +14,8 @@ import muster.engine.text.Words;
 /** Picks the command. Each has a class of its own, so it loads only the libraries that it needs. */
 public final class CommandLine {
   /** bin/faces.sh lists them too, to start them without JavaFX. */
-  private static final List<String> COMMANDS = List.of("run", "check", "info", "classpath", "help");
+  private static final List<String> COMMANDS =
+      List.of("run", "check", "import", "discover", "hostfile", "info", "classpath", "help");
 
   private CommandLine() {}
 
@@ -27,6 +28,7 @@ public final class CommandLine {
       return switch (command) {
         case "run" -> RunCommand.run(rest);
         case "check" -> CheckCommand.run(rest);
+        case "import", "discover", "hostfile" -> DrawCommands.run(command, rest);
         case "info" ->
             Terminal.answer(rest.contains("--help") ? Help.text() : ParameterTable.text(rest));
         case "classpath" -> answer(command, rest, classPath());

@@ -17,12 +17,18 @@ final class Help {
               muster [FILE]                        Open the window, on a project file if given
               muster run [OPTIONS] PROGRAM [ARGS]  Check a job, then launch it
               muster check [OPTIONS] [PROGRAM]     Check a job, using no network
+              muster discover HOSTS                Print a project file that draws live hosts
+              muster import FILE...                Print one from hostfiles, Slurm's files, and the
+                                                   output of ibnetdiscover or iblinkinfo
+              muster hostfile FILE                 Print a project's hosts for mpirun
               muster info [WORD...]                List the parameters, or those that hold a word
               muster classpath                     Print what to compile programs against
               muster --version
 
             PROGRAM is app.jar, Main.java or java [JVM options] -cp PATH Main.
             For example: muster run -np 8 -H 'node[1-4]' app.jar
+
+            discover and import take --cluster FILE to merge into, and --output FILE to save to.
 
             OPTIONS are mpirun's, with one dash or two. OMPI_MCA_ variables set parameters too.
             """);

@@ -23,6 +23,10 @@ final class Terminal {
     for (Finding finding : findings) print(System.err, finding.text());
   }
 
+  static void say(String text) {
+    print(System.err, text);
+  }
+
   static Path currentFolder() {
     return Path.of("").toAbsolutePath();
   }

@@ -1,6 +1,9 @@
 package muster.engine.cluster;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,11 @@ public record Adapter(
     @Nullable String over) {
   public static final int MAX_PORTS = 64;
 
+  /** Begins the name of an adapter whose real name is not known: {@code hca0}. */
+  public static final String UNKNOWN_STEM = "hca";
+
+  private static final Pattern DRIVER = Pattern.compile("mlx[45]|mthca|qib|hfi1|rxe|irdma|bnxt_re");
+
   public Adapter(
       String name, LinkKind kind, @Nullable String driver, @Nullable String model, int ports) {
     this(name, kind, driver, model, ports, null, null);
@@ -27,6 +35,14 @@ public record Adapter(
   /** What a driver calls its devices: {@code qib0}, but {@code mlx4_0}. */
   public static String deviceName(String driver, int index) {
     return driver + (driver.matches(".*\\d") ? "_" : "") + index;
+  }
+
+  /**
+   * The driver that a device's name gives away, as {@code mlx5_0} does and {@code ibp5s0} does not.
+   */
+  public static Optional<String> driverIn(String deviceName) {
+    Matcher driver = DRIVER.matcher(deviceName);
+    return driver.lookingAt() ? Optional.of(driver.group()) : Optional.empty();
   }
 
   /** As cables and interfaces name it: {@code qib0:1}. */

@@ -33,6 +33,10 @@ public record Cable(End from, End to) {
     return new Cable(End.parse(from), End.parse(to));
   }
 
+  public boolean joinsSwitches() {
+    return from.isSwitch() && to.isSwitch();
+  }
+
   public List<End> ends() {
     return List.of(from, to);
   }

@@ -91,6 +91,14 @@ public record Host(
     return new Host(name, slots, interfaces, other, login);
   }
 
+  /** With this adapter in place of the one of its name, or else added. */
+  public Host withAdapter(Adapter adapter) {
+    List<Adapter> all = new ArrayList<>(adapters);
+    all.replaceAll(each -> each.name().equals(adapter.name()) ? adapter : each);
+    if (!all.contains(adapter)) all.add(adapter);
+    return withAdapters(all);
+  }
+
   public Host withLogin(Login other) {
     return new Host(name, slots, interfaces, adapters, other);
   }

@@ -30,6 +30,13 @@ public record Login(
         java);
   }
 
+  /** With the address, the user and the port taken from another where they are unset. */
+  public Login filledFrom(Login other) {
+    return new Login(
+            address == null ? other.address : address, other.user, other.port, key, jump, java)
+        .with(user, port);
+  }
+
   /** Whether it says where or as whom to log in, which only SSH can honour. */
   public boolean needsSsh() {
     return address != null || user != null || port != null || jump != null;

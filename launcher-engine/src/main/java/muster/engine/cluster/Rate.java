@@ -63,6 +63,10 @@ public record Rate(String name, int megabits) {
     return Stream.of(names.split(" ")).map(Rate::of).toList();
   }
 
+  public static Rate faster(Rate one, Rate other) {
+    return other.megabits > one.megabits ? other : one;
+  }
+
   /** {@code QDR (40 Gb/s)} or {@code 10 Gb/s}. */
   public String label() {
     String plain = ofMegabits(megabits).name;

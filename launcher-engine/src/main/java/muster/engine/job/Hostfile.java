@@ -48,7 +48,7 @@ public final class Hostfile {
     return parse(new String(UserFiles.read(file, ID), UTF_8), file.toString());
   }
 
-  static List<HostEntry> parse(String text, String fileName) {
+  public static List<HostEntry> parse(String text, String fileName) {
     if (text.indexOf('\0') >= 0) {
       throw bad(fileName + " is not UTF-8 text", "save it as UTF-8, not as UTF-16 or a document");
     }

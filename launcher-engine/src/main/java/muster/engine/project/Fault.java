@@ -10,11 +10,22 @@ final class Fault extends RuntimeException {
 
   private final int line;
   private final @Nullable String fix;
+  private boolean unknownField;
 
   Fault(int line, String message, @Nullable String fix) {
     super(message);
     this.line = line;
     this.fix = fix;
+  }
+
+  /** Marks it as one that a newer Muster's file may have. */
+  Fault ofUnknownField() {
+    unknownField = true;
+    return this;
+  }
+
+  boolean isUnknownField() {
+    return unknownField;
   }
 
   FindingException in(Path file) {

@@ -50,8 +50,11 @@ final class Node {
         .forEach(
             (name, value) -> {
               if (!names.contains(name)) {
-                throw value.fault(
-                    Words.shown(name) + " is not a field of " + what, Nearest.advice(name, names));
+                throw value
+                    .fault(
+                        Words.shown(name) + " is not a field of " + what,
+                        Nearest.advice(name, names))
+                    .ofUnknownField();
               }
             });
     return this;

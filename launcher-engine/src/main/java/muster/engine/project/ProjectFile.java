@@ -40,9 +40,22 @@ public final class ProjectFile {
     return parse(UserFiles.read(file, BAD), file);
   }
 
-  /** Replaces the file in one step. A project that could not be read back is refused. */
+  /** The text that {@link #write} would save in the project's own folder. */
+  public static String print(Project project) {
+    return ProjectWriter.print(project, project.folder(), null);
+  }
+
+  /**
+   * Replaces the file in one step, unless it is a newer Muster's or the result could not be read
+   * back.
+   */
   public static void write(Project project, Path file) {
-    byte[] content = ProjectWriter.print(project, folderOf(file)).getBytes(UTF_8);
+    byte[] content =
+        ProjectWriter.print(project, folderOf(file), Predecessor.at(file).schema()).getBytes(UTF_8);
+    if (content.length > UserFiles.MAX_BYTES) {
+      throw FindingException.error(
+          "cannot-save", file + " would be too large to open again", "split the project");
+    }
     parse(content, file);
     try {
       AtomicFile.write(file, content);
@@ -59,14 +72,7 @@ public final class ProjectFile {
       Node root = tree(content);
       // First, because a newer file's fields would be reported as misspelt.
       requireKnownVersion(root, file);
-      root.object("a project", "version", "switches", "hosts", "cables", "jobs", "layout");
-      Path folder = folderOf(file);
-      Names jobs = new Names("jobs");
-      return new Project(
-          ClusterReader.read(root, folder),
-          root.list("jobs", job -> JobReader.read(job, jobs)),
-          folder,
-          root.optional("layout", ArrangementReader::read, Arrangement.AUTOMATIC));
+      return projectOf(root, file);
     } catch (Fault fault) {
       throw fault.in(file);
     } catch (IOException notText) {
@@ -74,7 +80,23 @@ public final class ProjectFile {
     }
   }
 
-  private static Node tree(byte[] content) throws IOException {
+  static Project projectOf(Node root, Path file) {
+    root.object("a project", "$schema", "version", "switches", "hosts", "cables", "jobs", "layout");
+    root.optional("$schema", Node::text);
+    Path folder = folderOf(file);
+    Names jobs = new Names("jobs");
+    return new Project(
+        ClusterReader.read(root, folder),
+        root.list("jobs", job -> JobReader.read(job, jobs)),
+        folder,
+        root.optional("layout", ArrangementReader::read, Arrangement.AUTOMATIC));
+  }
+
+  static int versionOf(Node root) {
+    return root.required("version").number(1, Integer.MAX_VALUE);
+  }
+
+  static Node tree(byte[] content) throws IOException {
     try (JsonParser parser = JSON.createParser(content)) {
       try {
         if (parser.nextToken() == null) {
@@ -113,7 +135,7 @@ public final class ProjectFile {
   }
 
   private static void requireKnownVersion(Node root, Path file) {
-    int version = root.required("version").number(1, Integer.MAX_VALUE);
+    int version = versionOf(root);
     if (version > VERSION) {
       throw FindingException.error(
           "newer-project",

@@ -52,10 +52,11 @@ final class ProjectWriter {
 
   private ProjectWriter() {}
 
-  static String print(Project project, Path folder) {
+  static String print(Project project, Path folder, @Nullable String schema) {
     Cluster cluster = project.cluster();
     return Json.print(
         new Fields()
+            .put("$schema", schema)
             .put("version", ProjectFile.VERSION)
             .putEach("switches", cluster.switches(), ProjectWriter::aSwitch)
             .putEach("hosts", cluster.hosts(), host -> host(host, folder))

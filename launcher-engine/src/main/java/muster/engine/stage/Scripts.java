@@ -1,13 +1,9 @@
 package muster.engine.stage;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import muster.engine.host.ShellScripts;
 
 /** The shell scripts that staging runs on a host. */
 final class Scripts {
@@ -15,12 +11,7 @@ final class Scripts {
 
   /** The command that runs the named resource under the host's sh. */
   static List<String> command(String name, List<String> arguments) throws IOException {
-    try (InputStream script = Objects.requireNonNull(Scripts.class.getResourceAsStream(name))) {
-      List<String> words =
-          new ArrayList<>(List.of("/bin/sh", "-c", new String(script.readAllBytes(), UTF_8), name));
-      words.addAll(arguments);
-      return words;
-    }
+    return ShellScripts.command(Scripts.class, name, arguments);
   }
 
   /** A name that no other job, on any host, picks. */

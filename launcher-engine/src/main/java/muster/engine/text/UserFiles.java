@@ -13,6 +13,7 @@ import muster.engine.check.FindingException;
 /** Opens the files that users name, and words what goes wrong. */
 public final class UserFiles {
   private static final int MAX_MIB = 32;
+  public static final int MAX_BYTES = MAX_MIB << 20;
 
   private UserFiles() {}
 
@@ -30,10 +31,9 @@ public final class UserFiles {
 
   /** Reads a file or a pipe. A failure is a finding with the given id. */
   public static byte[] read(Path file, String findingId) {
-    int limit = MAX_MIB << 20;
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(limit + 1);
-      if (bytes.length <= limit) return bytes;
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+      if (bytes.length <= MAX_BYTES) return bytes;
       throw FindingException.error(
           findingId,
           file + " is larger than the limit of " + MAX_MIB + " MiB",
