@@ -39,13 +39,17 @@ final class HotCalls {
     }
   }
 
+  /** Where part of a native segment lies, after the checks that the JDK would make on a slice. */
+  static long address(MemorySegment data, long offset, long length) {
+    Objects.checkFromIndexSize(offset, length, data.byteSize());
+    if (!data.scope().isAlive()) throw new IllegalStateException("the buffer's arena is closed");
+    return data.address() + offset;
+  }
+
   /** Calls send or recv on any memory, the heap included. */
   static long transfer(
       MemorySegment function, long fd, MemorySegment data, long offset, long length, long flags) {
-    if (data.isNative()) {
-      Objects.checkFromIndexSize(offset, length, data.byteSize());
-      return call(function, fd, data.address() + offset, length, flags);
-    }
+    if (data.isNative()) return call(function, fd, address(data, offset, length), length, flags);
     try {
       return (long)
           Critical.ON_HEAP.invokeExact(function, fd, data.asSlice(offset, length), length, flags);

@@ -1,6 +1,7 @@
 package muster.transport;
 
 import java.lang.foreign.MemorySegment;
+import muster.libc.Copier;
 
 /**
  * Receives one peer's frames. The subclass says where each payload belongs, so that a transport can
@@ -44,7 +45,7 @@ public abstract class FrameReader {
   /** Takes the next bytes of the payload. */
   public final void copyFrom(MemorySegment source, long at, long bytes) {
     if (bytes == 0) return;
-    MemorySegment.copy(source, at, target, offset, bytes);
+    Copier.copy(source, at, target, offset, bytes);
     advance(bytes);
   }
 

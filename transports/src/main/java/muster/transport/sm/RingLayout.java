@@ -30,10 +30,10 @@ final class RingLayout {
   private static final long LINE_BYTES = 64;
   private static final long SLOTS = 128;
   private static final int LENGTH_BITS = 48;
-  private static final long SMALLEST_CHUNK = Long.getLong("cmin", 8 << 10);
-  private static final long LARGEST_CHUNK = Long.getLong("cmax", 32 << 10);
+  private static final long SMALLEST_CHUNK = 16 << 10;
+  private static final long LARGEST_CHUNK = 64 << 10;
   private static final long SMALLEST_RING = 64 << 10;
-  private static final long LARGEST_RING = Long.getLong("ring", 256 << 10);
+  private static final long LARGEST_RING = 512 << 10;
   private static final long ALL_RINGS_OF_A_RANK = 8 << 20;
 
   private RingLayout() {}

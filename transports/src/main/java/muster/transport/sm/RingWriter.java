@@ -3,6 +3,7 @@ package muster.transport.sm;
 import static muster.transport.sm.RingLayout.INLINE_BYTES;
 
 import java.lang.foreign.MemorySegment;
+import muster.libc.Copier;
 import muster.libc.RawMemory;
 import muster.transport.Link;
 
@@ -66,7 +67,7 @@ final class RingWriter {
       if (end > positionLimit) return false;
     }
     long address = ring + RingLayout.DATA + (start & (dataBytes - 1));
-    MemorySegment.copy(payload, offset, RawMemory.ALL, address, bytes);
+    Copier.copy(payload, offset, RawMemory.ALL, address, bytes);
     position = end;
     return true;
   }

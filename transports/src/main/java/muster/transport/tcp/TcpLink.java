@@ -2,6 +2,7 @@ package muster.transport.tcp;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import muster.libc.Copier;
 import muster.libc.PollSet;
 import muster.libc.RawMemory;
 import muster.libc.Sockets;
@@ -11,11 +12,14 @@ import muster.transport.TransportException;
 
 /**
  * One connection. On the wire a frame is its length, word 0 and word 1, little-endian, and then its
- * payload. The head of a frame is copied, so that a small message takes one system call; the rest
- * moves straight between the socket and the user's memory.
+ * payload. A short frame is copied, so that it takes one system call; a long one moves straight
+ * between the socket and the user's memory.
  */
 final class TcpLink implements Link {
-  static final long STAGING_BYTES = Long.getLong("stage", 16 << 10);
+  /** Up to about here, a copy costs less than a system call of its own for the header. */
+  static final long OUTGOING_BYTES = 68 << 10;
+
+  static final long STAGING_BYTES = 16 << 10;
   static final int NOT_CONNECTED = -1;
 
   private static final long WORD0 = 8;
@@ -23,7 +27,7 @@ final class TcpLink implements Link {
   private static final long HEADER_BYTES = 24;
 
   /** The garbage collector waits for a call on heap memory, so each is kept short. */
-  private static final long MOST_BYTES_A_CALL = Long.getLong("call", 1 << 20);
+  private static final long MOST_BYTES_A_CALL = 1 << 20;
 
   private final int peer;
   private final String host;
@@ -80,7 +84,7 @@ final class TcpLink implements Link {
     RawMemory.set(start + WORD0, word0);
     RawMemory.set(start + WORD1, word1);
     long staged = length <= outgoing.byteSize() - HEADER_BYTES ? length : 0;
-    MemorySegment.copy(payload, offset, RawMemory.ALL, start + HEADER_BYTES, staged);
+    Copier.copy(payload, offset, RawMemory.ALL, start + HEADER_BYTES, staged);
     headerBytesSent += send(outgoing, headerBytesSent, HEADER_BYTES + staged - headerBytesSent);
     if (headerBytesSent < HEADER_BYTES) return REFUSED;
     long taken = headerBytesSent - HEADER_BYTES;

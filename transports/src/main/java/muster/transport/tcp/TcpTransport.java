@@ -30,7 +30,7 @@ public final class TcpTransport implements Transport {
   private final Connector connector;
   private final Sockets sockets = new Sockets();
   private final MemorySegment outgoing =
-      Arena.ofAuto().allocate(Long.getLong("out", 16 << 10), Long.BYTES);
+      Arena.ofAuto().allocate(TcpLink.OUTGOING_BYTES, Long.BYTES);
   private final Map<Integer, TcpLink> links = new HashMap<>();
   private final List<TcpLink> open = new ArrayList<>();
   private final ArrayDeque<TcpLink> due = new ArrayDeque<>();
