@@ -27,6 +27,7 @@ public class Request implements Freeable {
   /** Lets the operation finish unwatched. */
   @Override
   public void free() throws MPIException {
+    if (pending != null) pending.abandon();
     pending = null;
   }
 

@@ -127,6 +127,14 @@ class OneRankTest {
   }
 
   @Test
+  void aFreedReceiveStillFillsItsBuffer() throws MPIException {
+    IntBuffer bigEndian = ByteBuffer.allocateDirect(4).asIntBuffer();
+    WORLD.iRecv(bigEndian, 1, MPI.INT, 0, 0).free();
+    WORLD.send(new int[] {7}, 1, MPI.INT, 0, 0);
+    assertThat(bigEndian.get(0)).isEqualTo(7);
+  }
+
+  @Test
   void aShortMessageLeavesTheRestOfTheBufferAlone() throws MPIException {
     boolean[] flags = {true, true, true};
     WORLD.send(new boolean[1], 1, MPI.BOOLEAN, 0, 4);

@@ -105,7 +105,7 @@ class MovementsTest {
         Map.of("btl", transport),
         world -> {
           for (int root = 0; root < size; root++) {
-            int count = root == size / 2 ? 70_001 * (size + 1) : root;
+            int count = root == size / 2 ? 140_001 * (size + 1) : root;
             int[] data = world.rank() == root ? share(root, count) : new int[count];
             world.movements().broadcast(data, count, INT, root);
             assertThat(data).isEqualTo(share(root, count));

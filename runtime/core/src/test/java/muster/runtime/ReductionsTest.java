@@ -4,6 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static muster.runtime.data.ElementType.DOUBLE;
 import static muster.runtime.data.ElementType.LONG;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.Map;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @CsvSource({"sm, 1", "sm, 2", "sm, 3", "tcp, 4", "sm, 5", "tcp, 7", "sm, 10"})
 class ReductionsTest {
   /** Each side of the sizes at which an algorithm changes. */
-  private static final int[] COUNTS = {0, 1, 7, 2049, 9001, 70_003};
+  private static final int[] COUNTS = {0, 1, 7, 2049, 9001, 140_003};
 
   @Parameter(0)
   String transport;
@@ -109,6 +110,19 @@ class ReductionsTest {
           long[] before = receive.clone();
           world.reductions().reduce(send, receive, count, LONG, new Compose(), root);
           assertThat(receive).isEqualTo(world.rank() == root ? over(size, count) : before);
+        });
+  }
+
+  @Test
+  void unlikeCountsAreAnErrorAndNeverASumOfStaleData() {
+    ThreadJob.run(
+        2,
+        Map.of("btl", transport),
+        world -> {
+          int count = 4 - world.rank();
+          assertThatThrownBy(
+                  () -> world.reductions().allReduce(null, new long[4], count, LONG, BuiltIn.SUM))
+              .hasMessageStartingWith("rank " + (1 - world.rank()) + " sent");
         });
   }
 

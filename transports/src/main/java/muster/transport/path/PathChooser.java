@@ -75,7 +75,10 @@ public final class PathChooser {
               + " and "
               + to.name()
               + " has "
-              + describe(usable(to, false)));
+              + describe(usable(to, false))
+              + (from.nics().equals(to.nics())
+                  ? ", at the very same addresses: if they are one machine, give it one name"
+                  : ""));
       return new Route(null, List.of(), ruledOut);
     }
     return new Route(TransportKind.TCP, candidates, ruledOut);

@@ -14,7 +14,10 @@ import java.lang.foreign.MemorySegment;
  * same bits.
  */
 public final class AllReduce {
-  private static final long HALVE_FROM_BYTES = Long.getLong("halve", 16 << 10);
+  private static final long HALVE_FROM_BYTES = 16 << 10;
+
+  /** At the last step halving saves only arithmetic, and no traffic. */
+  private static final long HALVE_LAST_FROM_BYTES = 128 << 10;
 
   private AllReduce() {}
 
@@ -53,7 +56,8 @@ public final class AllReduce {
     int otherPlace = place ^ bit;
     int other = otherPlace < extraRanks(x) ? 2 * otherPlace + 1 : otherPlace + extraRanks(x);
     boolean isLower = place < otherPlace;
-    boolean halves = bytes >= HALVE_FROM_BYTES;
+    boolean isLast = 2 * bit == Integer.highestOneBit(x.size());
+    boolean halves = bytes >= (isLast ? HALVE_LAST_FROM_BYTES : HALVE_FROM_BYTES);
     long keptAt = at;
     long keptBytes = bytes;
     long givenAt = at;
@@ -73,9 +77,7 @@ public final class AllReduce {
     } else {
       x.combine(x.scratch(), INCOMING, in, keptAt, out, keptAt, keptBytes);
     }
-    if (2 * bit < Integer.highestOneBit(x.size())) {
-      butterfly(x, place, 2 * bit, out, out, keptAt, keptBytes);
-    }
+    if (!isLast) butterfly(x, place, 2 * bit, out, out, keptAt, keptBytes);
     if (halves) {
       x.send(other, out, keptAt, keptBytes);
       x.receive(other, out, givenAt, givenBytes);

@@ -4,12 +4,16 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import muster.libc.Copier;
 import muster.runtime.MpiError;
+import muster.runtime.data.ElementType;
+import muster.runtime.data.Operation;
 import muster.runtime.data.Reducer;
 import muster.runtime.message.Members;
 import muster.runtime.message.Messenger;
 import muster.runtime.message.Receive;
 import muster.runtime.message.Transfer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The steps that collective algorithms are made of. An algorithm never looks at the data, and
@@ -17,7 +21,7 @@ import muster.runtime.message.Transfer;
  */
 public final class Exchange {
   /** Reductions go a piece at a time, which bounds their scratch and keeps it in cache. */
-  static final long PIECE_BYTES = Long.getLong("piece", 256 << 10);
+  static final long PIECE_BYTES = 512 << 10;
 
   /** Where each of the three pieces of {@link #scratch} starts. */
   static final long INCOMING = 0;
@@ -35,6 +39,7 @@ public final class Exchange {
   private Members members = new Members(new int[1], 0);
   private int context;
   private int tag;
+  private boolean reducing;
 
   public Exchange(Messenger messenger) {
     this.messenger = messenger;
@@ -45,6 +50,13 @@ public final class Exchange {
     members = among;
     context = inContext;
     tag = kind;
+    reducing = false;
+    return this;
+  }
+
+  public Exchange reducing(Operation operation, ElementType type) {
+    reducer.use(operation, type);
+    reducing = true;
     return this;
   }
 
@@ -86,15 +98,28 @@ public final class Exchange {
     for (int i = 0; i < started.size(); i++) {
       Transfer transfer = started.get(i);
       messenger.await(transfer);
-      if (transfer instanceof Receive receive && receive.length() > receive.capacity()) {
-        mismatch =
-            MpiError.truncated(
-                members.rankOf(receive.source()), receive.length(), receive.capacity());
+      if (transfer instanceof Receive receive && receive.length() != receive.capacity()) {
+        mismatch = mismatch == null ? misfit(receive) : mismatch;
       }
       messenger.recycle(transfer);
     }
     started.clear();
     if (mismatch != null) throw mismatch;
+  }
+
+  /** A share may be shorter than its room, but an operand would be made up with stale scratch. */
+  private @Nullable MpiError misfit(Receive receive) {
+    int sender = members.rankOf(receive.source());
+    if (receive.length() > receive.capacity()) {
+      return MpiError.truncated(sender, receive.length(), receive.capacity());
+    }
+    return reducing
+        ? new MpiError(
+            MpiError.Kind.COUNT,
+            "rank "
+                + sender
+                + " sent fewer elements than the count here: all ranks must give the same count")
+        : null;
   }
 
   /** What this rank sends to itself, which needs no message. */
@@ -108,7 +133,7 @@ public final class Exchange {
   }
 
   void copy(MemorySegment from, long fromAt, MemorySegment to, long toAt, long bytes) {
-    if (!from.equals(to) || fromAt != toAt) MemorySegment.copy(from, fromAt, to, toAt, bytes);
+    if (!from.equals(to) || fromAt != toAt) Copier.copy(from, fromAt, to, toAt, bytes);
   }
 
   void combine(

@@ -49,6 +49,15 @@ public final class Pending {
     return receipt;
   }
 
+  /** Lets it finish unwatched. A receive into a copy must still reach the user's buffer. */
+  public void abandon() {
+    if (isDone()) {
+      await();
+    } else if (transfer instanceof Receive receive) {
+      receive.whenDone(() -> region.commit(memory, receive.bytesReceived()));
+    }
+  }
+
   /** Withdraws a receive that no message has matched. Anything else completes as usual. */
   public void cancel() {
     if (transfer instanceof Receive receive && messenger.cancel(receive)) receipt.cancel();

@@ -114,8 +114,6 @@ public final class Reductions {
   }
 
   private Exchange begin(CollectiveKind kind, Operation op, ElementType type) {
-    Exchange x = comm.begin(kind);
-    x.reducer().use(op, type);
-    return x;
+    return comm.begin(kind).reducing(op, type);
   }
 }

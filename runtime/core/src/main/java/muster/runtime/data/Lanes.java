@@ -8,7 +8,7 @@ import java.lang.foreign.MemorySegment;
  */
 public final class Lanes {
   /** Both operands fit the first-level cache. */
-  static final int BYTES = Integer.getInteger("lanes", 8192);
+  static final int BYTES = 8192;
 
   final byte[] bytes = new byte[BYTES];
   final short[] shorts = new short[BYTES / Short.BYTES];

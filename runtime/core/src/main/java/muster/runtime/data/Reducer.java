@@ -1,6 +1,7 @@
 package muster.runtime.data;
 
 import java.lang.foreign.MemorySegment;
+import muster.libc.Copier;
 import muster.runtime.MpiError;
 
 /** Applies an operation to memory of any kind. */
@@ -43,7 +44,7 @@ public final class Reducer {
       MemorySegment.copy(left, leftAt + done, leftCopy, 0, step);
       MemorySegment.copy(right, rightAt + done, rightCopy, 0, step);
       operation.combine(type, leftLanes, rightLanes, step / type.bytes());
-      MemorySegment.copy(rightCopy, 0, out, outAt + done, step);
+      Copier.copy(rightCopy, 0, out, outAt + done, step);
     }
   }
 }

@@ -1,7 +1,7 @@
 package muster.runtime.message;
 
-import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
+import muster.libc.Copier;
 import muster.transport.FrameReader;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +71,7 @@ final class Inbox extends FrameReader {
   @Override
   protected void onComplete() {
     if (landingReceive != null) {
-      landingReceive.done = true;
+      landingReceive.complete();
       landingReceive = null;
     } else if (landingArrival != null) {
       Arrival arrival = landingArrival;
@@ -90,8 +90,8 @@ final class Inbox extends FrameReader {
           .outbox(peer)
           .answer(Header.ACCEPT, Header.word1(arrival.ticket, receive.bytesReceived()));
     } else if (arrival.whole) {
-      MemorySegment.copy(arrival.copy, 0, receive.memory, receive.offset, receive.bytesReceived());
-      receive.done = true;
+      Copier.copy(arrival.copy, 0, receive.memory, receive.offset, receive.bytesReceived());
+      receive.complete();
       refund(arrival.length);
     } else {
       arrival.taker = receive;

@@ -2,6 +2,7 @@ package muster.runtime.message;
 
 import static muster.runtime.message.Messenger.ANY;
 
+import muster.transport.TransportException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * under its one pattern and an early message under all four, so neither side ever searches.
  */
 final class Matcher {
+  /** Credit cannot hold offers back: MPI promises that any pending send can be matched. */
+  private static final int MOST_ARRIVALS = 2_000_000;
+
   private static final int PATTERNS = 4;
   private static final int ANY_SOURCE_BIT = 1;
   private static final int ANY_TAG_BIT = 2;
@@ -19,6 +23,7 @@ final class Matcher {
   private final MatchTable<Arrival> early = new MatchTable<>();
   private long postings;
   private int wildcards;
+  private int arrivals;
 
   void post(Receive receive, int context, int source, int tag) {
     receive.order = postings++;
@@ -43,6 +48,12 @@ final class Matcher {
   }
 
   void keep(Arrival arrival, int context) {
+    if (++arrivals > MOST_ARRIVALS) {
+      throw new TransportException(
+          "too-many-messages",
+          "more than " + MOST_ARRIVALS + " messages wait at one rank for their receives",
+          "receive them sooner, or complete sends before starting more");
+    }
     for (int pattern = 0; pattern < PATTERNS; pattern++) {
       early.add(
           arrival.entries.get(pattern),
@@ -58,6 +69,7 @@ final class Matcher {
   }
 
   void take(Arrival arrival) {
+    arrivals--;
     for (int pattern = 0; pattern < PATTERNS; pattern++) early.remove(arrival.entries.get(pattern));
   }
 

@@ -1,5 +1,7 @@
 package muster.runtime.message;
 
+import org.jspecify.annotations.Nullable;
+
 /** A posted receive. Its envelope is known once it is done. */
 public final class Receive extends Transfer implements Envelope {
   final MatchTable.Entry<Receive> entry = new MatchTable.Entry<>(this);
@@ -11,7 +13,19 @@ public final class Receive extends Transfer implements Envelope {
   private int tag;
   private long length;
 
+  private @Nullable Runnable whenDone;
+
   Receive() {}
+
+  /** For a receive that nobody will wait for. */
+  public void whenDone(Runnable action) {
+    whenDone = action;
+  }
+
+  void complete() {
+    done = true;
+    if (whenDone != null) whenDone.run();
+  }
 
   void matched(int sender, int messageTag, long messageLength) {
     source = sender;
