@@ -35,7 +35,7 @@ final class AgentProcess {
           "-XX:TieredStopAtLevel=1",
           "-XX:-UsePerfData",
           "-Xms16m",
-          "-Xmx512m",
+          "-XX:MaxRAM=2g",
           "-Xlog:disable",
           "-XX:+DisplayVMOutputToStderr");
 

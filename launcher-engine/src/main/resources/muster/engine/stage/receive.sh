@@ -37,7 +37,7 @@ for hash; do
   fi
 done
 if [ -n "$java" ]; then
-  "$part/$java" -Xint -Xmx16m -XX:-UsePerfData -version >&2 </dev/null || exit 3
+  "$part/$java" -Xint -XX:MaxRAM=128m -XX:-UsePerfData -version >&2 </dev/null || exit 3
 fi
 
 for hash; do
