@@ -67,7 +67,7 @@ final class Switching {
                           ? onlyFabric()
                           : Optional.empty())
               .orElseGet(
-                  () -> newSwitches.computeIfAbsent(segment, _ -> addSwitch(segment.kind())));
+                  () -> newSwitches.computeIfAbsent(segment, _ -> draft.addSwitch(segment.kind())));
       loose.forEach(socket -> cabling.plug(socket, far));
     }
     addRouter(segments, newSwitches);
@@ -101,10 +101,6 @@ final class Switching {
     Map<End, Integer> counts = new LinkedHashMap<>();
     ends.filter(End::isSwitch).forEach(end -> counts.merge(end, 1, Integer::sum));
     return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
-  }
-
-  private End addSwitch(LinkKind kind) {
-    return new End(draft.add(new Switch(kind == LinkKind.ETHERNET ? "lan" : "fabric", kind)), null);
   }
 
   /** Hosts that share no network are taken to reach each other by their default routes. */

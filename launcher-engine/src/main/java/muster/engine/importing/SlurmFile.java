@@ -42,6 +42,9 @@ final class SlurmFile {
   }
 
   void read(TextFile file) {
+    if (file.text().contains("CPUTot=")) {
+      throw file.fault("is scontrol's report on nodes", "import slurm.conf, or discover the nodes");
+    }
     boolean useful = false;
     for (Map.Entry<Integer, String> entry : SlurmLine.entries(file).entrySet()) {
       Matcher include = INCLUDE.matcher(entry.getValue());
@@ -61,8 +64,7 @@ final class SlurmFile {
     }
     if (!useful) {
       throw file.fault(
-          "has no NodeName or SwitchName line",
-          "import the file that lists the nodes, or the output of scontrol -o show nodes");
+          "has no NodeName or SwitchName line", "import the file that lists the nodes");
     }
   }
 
@@ -147,8 +149,7 @@ final class SlurmFile {
 
   /** Cores, as mpirun counts slots. Slurm's CPUs may count threads, cores or sockets. */
   private static @Nullable Integer cores(SlurmLine line) {
-    Optional<Integer> cpus =
-        line.number("CPUs").or(() -> line.number("Procs")).or(() -> line.number("CPUTot"));
+    Optional<Integer> cpus = line.number("CPUs").or(() -> line.number("Procs"));
     Optional<Long> sockets =
         line.number("SocketsPerBoard")
             .map(each -> (long) each * line.number("Boards").orElse(1))

@@ -79,6 +79,11 @@ public final class Draft {
     return name;
   }
 
+  /** Draws a switch that is inferred, and so has no name of its own. */
+  public End addSwitch(LinkKind kind) {
+    return new End(add(new Switch(kind == LinkKind.ETHERNET ? "lan" : "fabric", kind)), null);
+  }
+
   /** Removes the switches that had cables and have lost them all. */
   public void removeEmptiedSwitches() {
     Set<String> emptied = new HashSet<>();

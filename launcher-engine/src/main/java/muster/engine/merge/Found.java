@@ -23,6 +23,13 @@ public record Found(List<Source> sources, List<Finding> findings) {
 
   /** The drawing with every difference accepted. */
   public Cluster over(Cluster drawn) {
+    Cluster merged = draw(sources, drawn);
+    boolean firstCables = drawn.cables().isEmpty() && !merged.cables().isEmpty();
+    if (!firstCables || drawn.hosts().isEmpty()) return merged;
+    return draw(sources, draw(List.of(new ImpliedCables()), drawn));
+  }
+
+  private static Cluster draw(List<Source> sources, Cluster drawn) {
     Cluster cluster = drawn;
     for (Source source : sources) {
       Draft draft = new Draft(cluster);
