@@ -35,12 +35,13 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-# Each argument is NEED=PACKAGE, where NEED is a program or a shared library.
+# Each argument is NEED=PACKAGE, where NEED is a program, a shared library or a path.
 require() {
   local pair need missing=() PATH=$PATH:/usr/sbin:/sbin
   for pair in "$@"; do
     need=${pair%=*}
     case $need in
+    /*) [[ -e $need ]] ;;
     *.so*) [[ $OSTYPE != linux* || $(ldconfig -p) == *"$need"* ]] ;;
     *) command -v "$need" >/dev/null ;;
     esac || missing+=("${pair#*=}")

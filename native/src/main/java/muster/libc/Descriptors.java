@@ -15,6 +15,7 @@ public final class Descriptors {
   private static final int READ_WRITE = 2;
   private static final int OWNER_ONLY = 0b110_000_000;
   private static final int PROT_READ_WRITE = 3;
+  private static final int F_SETFL = 4;
   private static final int MAP_SHARED = 1;
   private static final int MFD_CLOEXEC = 1;
   // glibc has a wrapper only since 2.27.
@@ -64,6 +65,10 @@ public final class Descriptors {
     Errno.check(
         libc.call(function("pipe2"), scratch.address(), NONBLOCK | CLOEXEC, 0), "create a pipe");
     return new int[] {scratch.get(JAVA_INT, 0), scratch.get(JAVA_INT, Integer.BYTES)};
+  }
+
+  public void neverBlock(int fd) {
+    Errno.check(libc.call(function("fcntl"), fd, F_SETFL, NONBLOCK), "unblock a descriptor");
   }
 
   /** Makes a pipe readable. A full pipe is readable already. */

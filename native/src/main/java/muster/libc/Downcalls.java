@@ -11,13 +11,13 @@ import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 
 /**
- * Calls into libc for one thread.
+ * Calls into C for one thread.
  *
  * <p>Linking a signature costs a starting JVM tens of milliseconds, so all functions share one. The
  * 64-bit Linux ABIs pass every integer and pointer in a register and ignore spare ones.
  */
 @SuppressWarnings("restricted")
-final class Downcalls {
+public final class Downcalls {
   private static final Linker LINKER = Linker.nativeLinker();
   private static final Linker.Option KEEP_ERRNO = Linker.Option.captureCallState("errno");
   private static final long ERRNO_OFFSET =
@@ -42,12 +42,12 @@ final class Downcalls {
     return (int) orErrno(result);
   }
 
-  int call(MemorySegment function, long a, long b, long c) {
+  public int call(MemorySegment function, long a, long b, long c) {
     return call(function, a, b, c, 0, 0);
   }
 
   /** Calls a function that returns a size or a pointer. A failure gives minus errno. */
-  long callWide(MemorySegment function, long a, long b, long c, long d, long e, long f) {
+  public long callWide(MemorySegment function, long a, long b, long c, long d, long e, long f) {
     return orErrno(invoke(function, a, b, c, d, e, f));
   }
 
@@ -60,7 +60,12 @@ final class Downcalls {
   }
 
   private long orErrno(long result) {
-    return result == -1 ? -state.get(JAVA_INT, ERRNO_OFFSET) : result;
+    return result == -1 ? lastErrno() : result;
+  }
+
+  /** Minus the errno that the last call left. */
+  public int lastErrno() {
+    return -state.get(JAVA_INT, ERRNO_OFFSET);
   }
 
   static RuntimeException unchecked(Throwable thrown) {

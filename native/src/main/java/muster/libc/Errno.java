@@ -7,12 +7,12 @@ public final class Errno {
   public static final int ENOENT = -2;
   static final int EINTR = -4;
   static final int EAGAIN = -11;
+  public static final int EPERM = -1;
+  public static final int ENOMEM = -12;
   public static final int EACCES = -13;
   public static final int EMFILE = -24;
   public static final int EADDRINUSE = -98;
   static final int EINPROGRESS = -115;
-
-  private static final int LONGEST_MESSAGE = 256;
 
   private Errno() {}
 
@@ -23,11 +23,11 @@ public final class Errno {
 
   public static String describe(long result) {
     long text = new Downcalls().callWide(Downcalls.function("strerror"), -result, 0, 0, 0, 0, 0);
-    return RawMemory.ALL.asSlice(text, LONGEST_MESSAGE).getString(0).toLowerCase(Locale.ROOT);
+    return RawMemory.text(text).toLowerCase(Locale.ROOT);
   }
 
   /** Passes a result through, or throws the failure that it stands for. */
-  static long check(long result, String action) {
+  public static long check(long result, String action) {
     if (result < 0) throw new NativeException(action, (int) result);
     return result;
   }

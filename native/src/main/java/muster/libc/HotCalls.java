@@ -14,7 +14,7 @@ import java.util.Objects;
  * allocates each time that it captures it.
  */
 @SuppressWarnings("restricted")
-final class HotCalls {
+public final class HotCalls {
   private static final MethodHandle ON_ADDRESS =
       Linker.nativeLinker()
           .downcallHandle(
@@ -31,9 +31,9 @@ final class HotCalls {
 
   private HotCalls() {}
 
-  static long call(MemorySegment function, long fd, long address, long count, long flags) {
+  public static long call(MemorySegment function, long a, long b, long c, long d) {
     try {
-      return (long) ON_ADDRESS.invokeExact(function, fd, address, count, flags);
+      return (long) ON_ADDRESS.invokeExact(function, a, b, c, d);
     } catch (Throwable t) {
       throw Downcalls.unchecked(t);
     }

@@ -6,7 +6,7 @@ public final class NativeException extends RuntimeException {
 
   private final int errno;
 
-  NativeException(String action, int errno) {
+  public NativeException(String action, int errno) {
     super("cannot " + action + ": " + Errno.describe(errno));
     this.errno = errno;
   }

@@ -1,5 +1,7 @@
 package muster.libc;
 
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
@@ -17,6 +19,17 @@ public final class RawMemory {
 
   public static long get(long address) {
     return ALL.get(JAVA_LONG_UNALIGNED, address);
+  }
+
+  public static int getInt(long address) {
+    return ALL.get(JAVA_INT, address);
+  }
+
+  /** A C string. */
+  public static String text(long address) {
+    int length = 0;
+    while (ALL.get(JAVA_BYTE, address + length) != 0) length++;
+    return ALL.asSlice(address, length + 1L).getString(0);
   }
 
   public static void set(long address, long value) {

@@ -1,9 +1,12 @@
 package muster.transport;
 
 import java.util.List;
+import java.util.Objects;
 import muster.transport.path.HostFacts;
 import muster.transport.path.PathChooser;
 import muster.transport.path.Route;
+import muster.transport.path.Route.PortPair;
+import muster.transport.path.VerbsPort;
 
 /** The cards of all ranks, read only when a peer is first needed. */
 public final class Directory {
@@ -25,7 +28,33 @@ public final class Directory {
     return chooser.choose(factsOf(member.rank()), factsOf(peer), member.sharesHostWith(peer));
   }
 
+  public Route tcpRouteTo(int peer, List<String> ruledOut) {
+    return chooser.overTcp(
+        factsOf(member.rank()), factsOf(peer), member.sharesHostWith(peer), ruledOut);
+  }
+
+  /** Chosen from the lower rank's side, so that both ends of a tie pick the same pair. */
+  public PortPair portsTo(int peer) {
+    HostFacts lower = factsOf(Math.min(member.rank(), peer));
+    HostFacts higher = factsOf(Math.max(member.rank(), peer));
+    PortPair ports =
+        Objects.requireNonNull(chooser.choose(lower, higher, member.sharesHostWith(peer)).ports());
+    return member.rank() < peer ? ports : new PortPair(ports.to(), ports.from());
+  }
+
+  /** Whether the user would be surprised to find this pair on TCP. */
+  boolean expectsVerbs(int peer) {
+    if (chooser.asksFor(TransportKind.OPENIB)) return true;
+    for (int rank : new int[] {member.rank(), peer}) {
+      for (VerbsPort port : cardOf(rank).verbsPorts()) {
+        if (chooser.allows(port)) return true;
+      }
+    }
+    return false;
+  }
+
   private HostFacts factsOf(int rank) {
-    return new HostFacts(member.hostOf(rank), cardOf(rank).nics(), true);
+    Card card = cardOf(rank);
+    return new HostFacts(member.hostOf(rank), card.nics(), true, card.verbsPorts());
   }
 }

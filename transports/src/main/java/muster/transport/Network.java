@@ -5,12 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntSupplier;
-import muster.libc.Descriptors;
 import muster.libc.Platform;
 import muster.libc.PollSet;
-import muster.transport.path.HostFacts;
-import muster.transport.path.LiveInterfaces;
-import muster.transport.path.Nic;
 import muster.transport.path.PathChooser;
 import muster.transport.path.Route;
 import muster.transport.self.SelfLink;
@@ -18,6 +14,8 @@ import muster.transport.sm.Mailbox;
 import muster.transport.sm.SharedMemoryTransport;
 import muster.transport.tcp.ListeningPort;
 import muster.transport.tcp.TcpTransport;
+import muster.transport.verbs.Adapters;
+import muster.transport.verbs.VerbsTransport;
 import org.jspecify.annotations.Nullable;
 
 /** The transports of one rank, behind one face. Only those that the job needs are opened. */
@@ -27,16 +25,12 @@ public final class Network {
   private final Directory directory;
   private final Doorbell doorbell;
   private final @Nullable Transport sharedMemory;
+  private final @Nullable VerbsTransport verbs;
   private final @Nullable Transport tcp;
   private final List<Transport> all = new ArrayList<>();
 
-  /** Publishes this rank's card and returns those of all ranks. */
-  public interface CardExchange {
-    List<byte[]> exchange(byte[] card);
-  }
-
   /** Opens the transports and meets the other ranks. Fails at once if one is out of reach. */
-  public Network(Member member, CardExchange exchange, Listener listener) {
+  public Network(Member member, Rendezvous rendezvous, Listener listener) {
     if (!Platform.isSupported()) {
       throw new TransportException(
           "unsupported-platform",
@@ -45,54 +39,45 @@ public final class Network {
     }
     this.member = member;
     this.listener = listener;
-    PathChooser chooser = new PathChooser(member.parameters());
-    int neighbours = member.neighbours().length;
-
-    boolean spansHosts = neighbours < member.size();
-    boolean needsSm = neighbours > 1 && chooser.allows(TransportKind.SM);
-    boolean needsTcp =
-        (spansHosts || (neighbours > 1 && !needsSm)) && chooser.allows(TransportKind.TCP);
-
     doorbell = new Doorbell();
-    Mailbox mailbox = needsSm ? Mailbox.create(member) : null;
-    List<Nic> nics = needsTcp ? LiveInterfaces.list() : List.of();
-    ListeningPort port = needsTcp ? listen(member, chooser, nics, spansHosts) : null;
-    Card card =
-        new Card(
-            new Descriptors().processId(),
-            mailbox == null ? 0 : mailbox.descriptor(),
-            doorbell.descriptor(),
-            port == null ? 0 : port.number(),
-            nics);
-    directory = new Directory(member, chooser, exchange.exchange(card.encode()));
+    PathChooser chooser = new PathChooser(member.parameters());
+    Endpoints own = Endpoints.open(member, chooser);
+    directory =
+        new Directory(member, chooser, rendezvous.exchangeCards(own.card(doorbell).encode()));
 
+    Mailbox mailbox = own.mailbox();
+    Adapters adapters = own.adapters();
+    ListeningPort port = own.port();
     sharedMemory =
         mailbox == null ? null : new SharedMemoryTransport(member, directory, mailbox, listener);
+    verbs =
+        adapters == null || adapters.isEmpty()
+            ? null
+            : new VerbsTransport(
+                member, directory, adapters, rendezvous, listener, this::insteadOfVerbs);
     tcp = port == null ? null : new TcpTransport(member, directory, port, doorbell, listener);
     if (sharedMemory != null) all.add(sharedMemory);
+    if (verbs != null) all.add(verbs);
     if (tcp != null) all.add(tcp);
-    requireRouteToEachHost();
+    checkRouteToEachHost();
   }
 
-  private static ListeningPort listen(
-      Member member, PathChooser chooser, List<Nic> nics, boolean spansHosts) {
-    List<Nic> usable = chooser.usable(new HostFacts(member.host(), nics, true), true);
-    // Within a host only the first is ever dialled, so the others need not hear of the job.
-    return ListeningPort.open(
-        member, spansHosts || usable.isEmpty() ? usable : usable.subList(0, 1));
-  }
-
-  private void requireRouteToEachHost() {
-    Set<String> seen = new HashSet<>();
+  private void checkRouteToEachHost() {
+    Set<String> hosts = new HashSet<>();
     for (int peer = 0; peer < member.size(); peer++) {
-      if (peer != member.rank() && seen.add(member.hostOf(peer))) transportTo(peer);
+      if (peer == member.rank() || !hosts.add(member.hostOf(peer))) continue;
+      Route route = directory.routeTo(peer);
+      if (transportOf(route, peer).equals(tcp) && directory.expectsVerbs(peer)) {
+        warnOfTcp(route.ruledOut().getLast());
+      }
     }
   }
 
-  private Transport transportTo(int peer) {
-    Route route = directory.routeTo(peer);
-    Transport transport = route.transport() == TransportKind.SM ? sharedMemory : tcp;
-    if (route.transport() != null && transport != null) return transport;
+  private Transport transportOf(Route route, int peer) {
+    TransportKind kind = route.transport();
+    Transport transport =
+        kind == TransportKind.SM ? sharedMemory : kind == TransportKind.OPENIB ? verbs : tcp;
+    if (kind != null && transport != null) return transport;
     String pair =
         member.sharesHostWith(peer)
             ? "the ranks on " + member.host() + " cannot reach each other"
@@ -103,16 +88,32 @@ public final class Network {
         "allow a transport and a network that the hosts share");
   }
 
+  private Link insteadOfVerbs(int peer, String why) {
+    Link link = transportOf(directory.tcpRouteTo(peer, List.of(why)), peer).link(peer);
+    warnOfTcp(why);
+    return link;
+  }
+
+  private void warnOfTcp(String whyNotVerbs) {
+    listener.warn("verbs-passed-over", whyNotVerbs + "; using tcp instead");
+  }
+
+  /** How often verbs has had to pin users' memory. */
+  public long registrations() {
+    return verbs == null ? 0 : verbs.registrations();
+  }
+
   public Link link(int peer) {
     return peer == member.rank()
         ? new SelfLink(listener.readerOf(peer))
-        : transportTo(peer).link(peer);
+        : transportOf(directory.routeTo(peer), peer).link(peer);
   }
 
   /** See {@link Transport#poll}. */
   public int poll() {
     // Separate call sites let the JIT inline each transport.
     int work = sharedMemory == null ? 0 : sharedMemory.poll();
+    if (verbs != null) work += verbs.poll();
     return tcp == null ? work : work + tcp.poll();
   }
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 public enum TransportKind {
   SELF,
   SM,
+  OPENIB,
   TCP;
 
   /** The transport that {@code btl} knows by this name. */
@@ -14,6 +15,7 @@ public enum TransportKind {
     return switch (name) {
       case "self" -> SELF;
       case "sm", "vader" -> SM;
+      case "openib", "verbs" -> OPENIB;
       case "tcp" -> TCP;
       default -> null;
     };

@@ -40,7 +40,7 @@ public final class TestCluster implements AutoCloseable {
               Parameters.of(parameters));
       List<Frame> frames = new ArrayList<>();
       received.add(frames);
-      Network.CardExchange exchange = card -> exchange(member.rank(), card, published);
+      Rendezvous exchange = new Meeting(rank, cards, published);
       starting.add(
           CompletableFuture.supplyAsync(
               () -> new Network(member, exchange, new Recorder(size, frames)),
@@ -49,15 +49,28 @@ public final class TestCluster implements AutoCloseable {
     networks = new ArrayList<>(starting.stream().map(CompletableFuture::join).toList());
   }
 
-  private List<byte[]> exchange(int rank, byte[] card, CountDownLatch published) {
-    cards[rank] = card;
-    published.countDown();
-    try {
-      published.await();
-    } catch (InterruptedException e) {
-      throw new IllegalStateException(e);
+  private record Meeting(int rank, byte[][] cards, CountDownLatch published) implements Rendezvous {
+    @Override
+    public void post(int peer, byte[] letter) {
+      throw new AssertionError("only verbs writes letters");
     }
-    return Arrays.asList(cards);
+
+    @Override
+    public byte[] nextLetter() {
+      return null;
+    }
+
+    @Override
+    public List<byte[]> exchangeCards(byte[] card) {
+      cards[rank] = card;
+      published.countDown();
+      try {
+        published.await();
+      } catch (InterruptedException e) {
+        throw new IllegalStateException(e);
+      }
+      return Arrays.asList(cards);
+    }
   }
 
   public Network network(int rank) {

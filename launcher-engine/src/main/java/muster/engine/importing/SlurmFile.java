@@ -123,8 +123,9 @@ final class SlurmFile {
 
   private void addNodes(SlurmLine line) {
     List<String> names = line.names("NodeName");
-    if (names.isEmpty())
+    if (names.isEmpty()) {
       throw line.fault("NodeName names no node", "write it like NodeName=node[1-4]");
+    }
     String addressKey = line.value("NodeAddr").isPresent() ? "NodeAddr" : "NodeHostname";
     List<String> addresses = line.names(addressKey);
     if (addresses.size() > 1 && addresses.size() < names.size()) {

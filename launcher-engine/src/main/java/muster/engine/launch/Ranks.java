@@ -21,7 +21,7 @@ final class Ranks {
   private final RunRecord record;
   private final List<PlacedHost> hostOfRank;
   private final int size;
-  private final Consumer<Frame> everyHost;
+  private final Consumer<Frame> toHosts;
   private final Consumer<Failure> failures;
   private final byte[][] cards;
   private final BitSet running = new BitSet();
@@ -36,9 +36,9 @@ final class Ranks {
   private int leftWithoutInit = -1;
   private boolean beingEnded;
 
-  Ranks(RunRecord record, Consumer<Frame> everyHost, Consumer<Failure> failures) {
+  Ranks(RunRecord record, Consumer<Frame> toHosts, Consumer<Failure> failures) {
     this.record = record;
-    this.everyHost = everyHost;
+    this.toHosts = toHosts;
     this.failures = failures;
     hostOfRank = record.plan().hostOfEachRank();
     size = hostOfRank.size();
@@ -50,6 +50,7 @@ final class Ranks {
     switch (frame.kind()) {
       case HELLO -> started(rank);
       case CARD -> card(rank, frame.body());
+      case LETTER -> forward(frame.fields());
       case INITIALIZED -> initialized.set(rank);
       case FINALIZE -> finalizing(rank);
       case WARNING -> warn(hostOfRank.get(rank).name(), frame.fields());
@@ -105,6 +106,11 @@ final class Ranks {
     release(new Frame(Kind.CARDS, Frame.HOST, table.toBytes()));
   }
 
+  private void forward(FieldReader letter) {
+    int addressee = letter.number();
+    toHosts.accept(new Frame(Kind.LETTER, addressee, letter.bytes()));
+  }
+
   private void finalizing(int rank) {
     if (finalized.get(rank)) return;
     finalized.set(rank);
@@ -114,7 +120,7 @@ final class Ranks {
 
   private void release(Frame frame) {
     waiting.clear();
-    everyHost.accept(frame);
+    toHosts.accept(frame);
   }
 
   private void warn(String host, FieldReader fields) {

@@ -51,6 +51,7 @@ final class Supervisor implements HostSession.Owner {
   private final Ending ending = new Ending();
   private final OutputPipeline output;
   private final List<HostSession> sessions = new ArrayList<>();
+  private final HostSession[] sessionOfRank;
   private final Set<HostSession> live = new LinkedHashSet<>();
   private final Set<HostSession> unready = new LinkedHashSet<>();
   private final Set<String> failedHosts = new HashSet<>();
@@ -67,11 +68,15 @@ final class Supervisor implements HostSession.Owner {
     this.access = access;
     record = new RunRecord(plan, installation.stateFolder(), () -> events.add(this::stop));
     payload = new Once<>(() -> new Payload(installation, record));
-    ranks = new Ranks(record, this::broadcast, this::fail);
+    ranks = new Ranks(record, this::send, this::fail);
     output = new OutputPipeline(record, e -> events.add(() -> fail(Failure.ofOutput(e))));
     int windowBytes = Math.clamp((64 << 20) / plan.hosts().size(), 128 << 10, 1 << 20);
     for (PlacedHost host : plan.hosts()) {
       sessions.add(new HostSession(host, access, installation.runtimeJars(), windowBytes, this));
+    }
+    sessionOfRank = new HostSession[record.plan().size()];
+    for (HostSession session : sessions) {
+      for (int rank : session.host().ranks()) sessionOfRank[rank] = session;
     }
     live.addAll(sessions);
     unready.addAll(sessions);
@@ -164,7 +169,7 @@ final class Supervisor implements HostSession.Owner {
   private void startRanks() {
     started = true;
     startedAt = System.nanoTime();
-    broadcast(new Frame(Kind.START, Frame.HOST));
+    send(new Frame(Kind.START, Frame.HOST));
     for (HostSession session : sessions) {
       record.set(HostStatus.of(session.host().name(), HostState.RUNNING));
       // Not before: until now a password may have been asked for on the same terminal.
@@ -197,8 +202,13 @@ final class Supervisor implements HostSession.Owner {
     ending.add(failure, System.nanoTime());
   }
 
-  private void broadcast(Frame frame) {
-    for (HostSession session : sessions) session.send(frame);
+  /** To the host of the rank that the frame names, or to every host. */
+  private void send(Frame frame) {
+    if (frame.rank() == Frame.HOST) {
+      for (HostSession session : sessions) session.send(frame);
+    } else {
+      sessionOfRank[frame.rank()].send(frame);
+    }
   }
 
   private void endAll() {

@@ -54,6 +54,16 @@ final class ThreadJob {
     }
 
     @Override
+    public void post(int peer, byte[] letter) {
+      throw new AssertionError("only verbs writes letters");
+    }
+
+    @Override
+    public byte[] nextLetter() {
+      return null;
+    }
+
+    @Override
     public void initialized() {}
 
     @Override

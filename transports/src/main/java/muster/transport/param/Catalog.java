@@ -13,7 +13,7 @@ public final class Catalog {
       list(
           "btl",
           Parameter.Type.TRANSPORTS,
-          "The transports that may carry messages: self, sm (or vader) and tcp. A leading ^ excludes"
+          "The transports that may carry messages: self, sm (or vader), openib (or verbs) and tcp. A leading ^ excludes"
               + " those listed. Unset, each pair of ranks takes the fastest.");
   public static final Parameter TCP_IF_INCLUDE =
       list(
@@ -71,6 +71,62 @@ public final class Catalog {
           "64k",
           4,
           "The largest message, in bytes, that shared memory sends before its receive is posted.");
+  public static final Parameter VERBS_IF_INCLUDE =
+      list(
+          "btl_openib_if_include",
+          Parameter.Type.DEVICES,
+          "The only adapters or ports that verbs may use, such as mlx4_0 or mlx4_0:1.");
+  public static final Parameter VERBS_IF_EXCLUDE =
+      list(
+          "btl_openib_if_exclude",
+          Parameter.Type.DEVICES,
+          "Adapters or ports that verbs must not use.");
+  public static final Parameter VERBS_GID_INDEX =
+      number(
+          "btl_openib_gid_index",
+          List.of(),
+          -1,
+          255,
+          "-1",
+          3,
+          "The entry of a port's GID table to use. With -1, RoCE takes a v2 GID on the peer's subnet.");
+  public static final Parameter VERBS_PKEY =
+      number(
+          "btl_openib_pkey",
+          List.of("btl_openib_ib_pkey_val"),
+          0,
+          0xffff,
+          "0",
+          3,
+          "The key of the InfiniBand partition to use, such as 0x8001. With 0, each port's first.");
+  public static final Parameter VERBS_SERVICE_LEVEL =
+      number(
+          "btl_openib_ib_service_level",
+          List.of(),
+          0,
+          15,
+          "0",
+          4,
+          "The InfiniBand service level of all connections.");
+  public static final Parameter VERBS_TIMEOUT =
+      number(
+          "btl_openib_ib_timeout",
+          List.of(),
+          1,
+          31,
+          "18",
+          4,
+          "An adapter resends a packet after 4.096 microseconds times two to this power, and gives"
+              + " up after seven tries.");
+  public static final Parameter VERBS_EAGER_LIMIT =
+      number(
+          "btl_openib_eager_limit",
+          List.of(),
+          0,
+          GIB,
+          "32k",
+          4,
+          "The largest message, in bytes, that verbs sends before its receive is posted.");
   public static final Parameter UNEXPECTED_LIMIT =
       number(
           "pml_unexpected_limit",

@@ -25,7 +25,9 @@ public record Parameter(
     TRANSPORTS,
     /** Interface names and IPv4 subnets between commas. */
     INTERFACES,
-    /** A whole number from min to max, with an optional k, m or g. */
+    /** Verbs devices between commas, each with an optional port: mlx4_0:1. */
+    DEVICES,
+    /** A whole number from min to max, decimal or 0x hexadecimal, with an optional k, m or g. */
     NUMBER,
     TEXT
   }

@@ -13,6 +13,13 @@ public final class ParameterException extends RuntimeException {
     this.fix = fix;
   }
 
+  public static ParameterException bothSet(Parameter include, Parameter exclude) {
+    return new ParameterException(
+        exclude.name(),
+        include.name() + " and " + exclude.name() + " are both set",
+        "keep one of them; " + include.name() + " already excludes all others");
+  }
+
   public String parameter() {
     return parameter;
   }

@@ -44,6 +44,7 @@ public final class Parameters {
       case NUMBER -> number(parameter);
       case TRANSPORTS -> TransportList.parse(parameter, text(parameter));
       case INTERFACES -> InterfaceList.parse(parameter, text(parameter));
+      case DEVICES -> DeviceList.parse(parameter, text(parameter));
       case TEXT -> {}
     }
   }
@@ -52,7 +53,9 @@ public final class Parameters {
     String text = text(parameter);
     int unit = "kmg".indexOf(text.toLowerCase(Locale.ROOT).charAt(text.length() - 1)) + 1;
     try {
-      long count = Long.parseLong(unit == 0 ? text : text.substring(0, text.length() - 1));
+      String digits = unit == 0 ? text : text.substring(0, text.length() - 1);
+      boolean isHex = digits.regionMatches(true, 0, "0x", 0, 2);
+      long count = isHex ? Long.parseLong(digits.substring(2), 16) : Long.parseLong(digits);
       long number = Math.multiplyExact(count, 1L << (10 * unit));
       if (number >= parameter.min() && number <= parameter.max()) return number;
     } catch (NumberFormatException | ArithmeticException e) {

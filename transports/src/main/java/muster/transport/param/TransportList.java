@@ -8,7 +8,7 @@ import muster.transport.TransportKind;
 public record TransportList(boolean excludes, List<String> names) {
   /** Accepted so that lines written for Open MPI run; they never carry traffic here. */
   public static final List<String> OPEN_MPI_ONLY =
-      List.of("openib", "uct", "ofi", "usnic", "smcuda", "ugni", "portals4", "mx");
+      List.of("uct", "ofi", "usnic", "smcuda", "ugni", "portals4", "mx");
 
   public static TransportList parse(Parameter parameter, String text) {
     boolean excludes = text.startsWith("^");
@@ -25,10 +25,15 @@ public record TransportList(boolean excludes, List<String> names) {
         throw new ParameterException(
             parameter.name(),
             parameter.name() + " names " + name + ", which is not a transport",
-            "choose from self, sm and tcp");
+            "choose from self, sm, openib and tcp");
       }
     }
     return new TransportList(excludes, names);
+  }
+
+  /** Whether the user asked for this transport by name. */
+  public boolean asksFor(TransportKind kind) {
+    return !excludes && !names.isEmpty() && allows(kind);
   }
 
   public boolean allows(TransportKind kind) {

@@ -22,6 +22,7 @@ public final class PathChooser {
   private final TransportList transports;
   private final InterfaceList include;
   private final InterfaceList exclude;
+  private final PortChooser verbs;
   private final String btlSetting;
   private final String filterSetting;
 
@@ -31,11 +32,9 @@ public final class PathChooser {
     include = InterfaceList.parse(TCP_IF_INCLUDE, parameters.text(TCP_IF_INCLUDE));
     exclude = InterfaceList.parse(TCP_IF_EXCLUDE, parameters.text(TCP_IF_EXCLUDE));
     if (!include.isEmpty() && !exclude.isEmpty()) {
-      throw new ParameterException(
-          TCP_IF_EXCLUDE.name(),
-          TCP_IF_INCLUDE.name() + " and " + TCP_IF_EXCLUDE.name() + " are both set",
-          "keep one of them; " + TCP_IF_INCLUDE.name() + " already excludes all other interfaces");
+      throw ParameterException.bothSet(TCP_IF_INCLUDE, TCP_IF_EXCLUDE);
     }
+    verbs = new PortChooser(parameters);
     btlSetting = BTL.name() + " " + parameters.text(BTL);
     var filter = include.isEmpty() ? TCP_IF_EXCLUDE : TCP_IF_INCLUDE;
     filterSetting = filter.name() + " " + parameters.text(filter);
@@ -45,24 +44,53 @@ public final class PathChooser {
     return transports.allows(kind);
   }
 
+  public boolean asksFor(TransportKind kind) {
+    return transports.asksFor(kind);
+  }
+
+  /** Whether the user's filters let verbs use this port. */
+  public boolean allows(VerbsPort port) {
+    return verbs.allows(port);
+  }
+
   /** The route between two different ranks. A rank always reaches itself, by {@code self}. */
   public Route choose(HostFacts from, HostFacts to, boolean sameHost) {
     List<String> ruledOut = new ArrayList<>();
     if (!sameHost) {
       ruledOut.add("sm works only within a host");
     } else if (allows(TransportKind.SM)) {
-      return new Route(TransportKind.SM, List.of(), ruledOut);
+      return new Route(TransportKind.SM, List.of(), null, ruledOut);
     } else {
       ruledOut.add("sm is turned off by " + btlSetting);
     }
+    if (!allows(TransportKind.OPENIB)) {
+      ruledOut.add("openib is turned off by " + btlSetting);
+    } else if (!allows(TransportKind.TCP) && mayHaveUnknownVerbs(from, to)) {
+      return new Route(TransportKind.OPENIB, List.of(), null, ruledOut);
+    } else {
+      Route.PortPair ports = verbs.choose(from, to, ruledOut);
+      if (ports != null) return new Route(TransportKind.OPENIB, List.of(), ports, ruledOut);
+    }
+    return overTcp(from, to, sameHost, ruledOut);
+  }
+
+  private boolean mayHaveUnknownVerbs(HostFacts from, HostFacts to) {
+    return (PortChooser.isUnknown(from) || PortChooser.isUnknown(to))
+        && verbs.mayServe(from)
+        && verbs.mayServe(to);
+  }
+
+  /** The route that is left when a faster one has failed. */
+  public Route overTcp(HostFacts from, HostFacts to, boolean sameHost, List<String> ruledOutSoFar) {
+    List<String> ruledOut = new ArrayList<>(ruledOutSoFar);
     if (!allows(TransportKind.TCP)) {
       ruledOut.add("tcp is turned off by " + btlSetting);
-      return new Route(null, List.of(), ruledOut);
+      return new Route(null, List.of(), null, ruledOut);
     }
     for (HostFacts host : List.of(from, to)) {
       if (host.networksKnown() && usable(host, sameHost).isEmpty()) {
         ruledOut.add(whyNoInterface(host));
-        return new Route(null, List.of(), ruledOut);
+        return new Route(null, List.of(), null, ruledOut);
       }
     }
     List<Candidate> candidates = sameHost ? withinHost(from) : betweenHosts(from, to);
@@ -79,9 +107,9 @@ public final class PathChooser {
               + (from.nics().equals(to.nics())
                   ? ", at the very same addresses: if they are one machine, give it one name"
                   : ""));
-      return new Route(null, List.of(), ruledOut);
+      return new Route(null, List.of(), null, ruledOut);
     }
-    return new Route(TransportKind.TCP, candidates, ruledOut);
+    return new Route(TransportKind.TCP, candidates, null, ruledOut);
   }
 
   /** The host's interfaces that pass the user's filter, loopback first if it is wanted. */

@@ -110,7 +110,10 @@ class PathChooserTest {
   @Test
   void eachRuledOutTransportHasItsReason() {
     assertThat(route(A, B, Map.of("btl", "^tcp")).ruledOut())
-        .containsExactly("sm works only within a host", "tcp is turned off by btl ^tcp");
+        .containsExactly(
+            "sm works only within a host",
+            "openib is unusable on a: it has no InfiniBand or RoCE adapter",
+            "tcp is turned off by btl ^tcp");
   }
 
   @Test

@@ -110,8 +110,8 @@ final class HostRanks {
     uplink.send(new Abort("jvm-start", 1, message, "check the JVM's options").toFrame(rank));
   }
 
-  void broadcast(Frame frame) {
-    switchboard.broadcast(frame);
+  void deliver(Frame frame) {
+    switchboard.deliver(frame);
   }
 
   void addInput(Frame frame) {

@@ -11,9 +11,10 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
 import muster.runtime.control.Abort;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
@@ -29,11 +30,12 @@ final class Switchboard {
   private final ServerSocketChannel server;
   private final Map<Integer, Line> lines = new ConcurrentHashMap<>();
 
-  private record Line(OutputStream out, Thread reader) {
-    synchronized void send(Frame frame) {
+  /** Frames queue, in order, since a rank that does not read must not hold up the agent. */
+  private record Line(OutputStream out, Thread reader, BlockingQueue<Frame> waiting) {
+    void write() {
       try {
-        frame.write(out);
-      } catch (IOException rankGone) {
+        while (true) waiting.take().write(out);
+      } catch (IOException | InterruptedException rankGone) {
         // Its exit is reported.
       }
     }
@@ -53,9 +55,14 @@ final class Switchboard {
     return folder.file("control");
   }
 
-  /** Returns at once, since a rank that does not read must not hold up the agent. */
-  void broadcast(Frame frame) {
-    Daemons.start("broadcast", () -> List.copyOf(lines.values()).forEach(line -> line.send(frame)));
+  /** Passes a frame to the rank that it names, or to all. */
+  void deliver(Frame frame) {
+    if (frame.rank() == Frame.HOST) {
+      for (Line line : lines.values()) line.waiting().add(frame);
+      return;
+    }
+    Line line = lines.get(frame.rank());
+    if (line != null) line.waiting().add(frame);
   }
 
   boolean hasJoined(int rank) {
@@ -94,9 +101,14 @@ final class Switchboard {
   private void serve(SocketChannel socket) {
     try (socket) {
       InputStream in = new BufferedInputStream(Channels.newInputStream(socket));
-      Line line = new Line(Channels.newOutputStream(socket), Thread.currentThread());
+      Line line =
+          new Line(
+              Channels.newOutputStream(socket),
+              Thread.currentThread(),
+              new LinkedBlockingQueue<>());
       int rank = Frame.read(in).rank();
       if (!admit(rank, line)) return;
+      Daemons.start("line-out", line::write);
       while (true) {
         Frame frame = Frame.read(in);
         if (frame.kind() != Kind.PULSE) uplink.send(new Frame(frame.kind(), rank, frame.body()));
@@ -106,18 +118,18 @@ final class Switchboard {
     }
   }
 
-  private boolean admit(int rank, Line line) throws InterruptedException {
+  private boolean admit(int rank, Line line) throws IOException, InterruptedException {
     if (!job.ranks().contains(rank)) return false;
     Line first = lines.putIfAbsent(rank, line);
     if (first == null) {
       // A script's Java program may join at any time, so its folder has to stay.
       if (job.isJava() && lines.size() == job.ranks().size()) close();
       uplink.send(new Frame(Kind.HELLO, rank));
-      line.send(new Frame(Kind.SETUP, rank, setup));
+      new Frame(Kind.SETUP, rank, setup).write(line.out());
       return true;
     }
     if (job.isJava() || !first.reader().join(LAST_FRAMES)) {
-      line.send(new Frame(Kind.TAKEN, rank));
+      new Frame(Kind.TAKEN, rank).write(line.out());
       return false;
     }
     // Left to run alone, it would silently do the whole job's work on every rank.

@@ -21,6 +21,7 @@ final class AgentLine {
   private static final String AGENT_GONE = "the agent that started this rank is gone";
 
   private final SocketChannel socket;
+  private final ByteBuffer peeked = ByteBuffer.allocateDirect(1);
   private final InputStream in = new Input();
 
   private AgentLine(SocketChannel socket) {
@@ -54,6 +55,15 @@ final class AgentLine {
   Frame receive() {
     try {
       return Frame.read(in);
+    } catch (IOException e) {
+      throw halt(AGENT_GONE);
+    }
+  }
+
+  /** Whether a frame has begun to arrive. */
+  boolean hasInput() {
+    try {
+      return !peeked.hasRemaining() || socket.read(peeked) != 0;
     } catch (IOException e) {
       throw halt(AGENT_GONE);
     }
@@ -116,6 +126,10 @@ final class AgentLine {
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
       if (length == 0) return 0;
+      if (!peeked.hasRemaining()) {
+        bytes[offset] = peeked.clear().get(0);
+        return 1;
+      }
       ByteBuffer into = ByteBuffer.wrap(bytes, offset, length);
       long start = System.nanoTime();
       int count;

@@ -41,6 +41,8 @@ public final class Frame {
     CARD,
     /** To all ranks: each one's card. */
     CARDS,
+    /** From a rank: the addressee, then a letter. To a rank: the letter. */
+    LETTER,
     /** From a rank: it is through MPI.Init. */
     INITIALIZED,
     /** From a rank: it waits in MPI.Finalize. */

@@ -1,14 +1,11 @@
 package muster.runtime.control;
 
-import java.util.List;
+import muster.transport.Rendezvous;
 
 /** A rank's line to whatever started it. */
-public interface JobControl {
+public interface JobControl extends Rendezvous {
   /** This rank's place in the job. */
   RankSetup setup();
-
-  /** Publishes how to reach this rank, waits for all ranks to do so, and returns their cards. */
-  List<byte[]> exchangeCards(byte[] card);
 
   /** The rank has finished MPI.Init. */
   void initialized();

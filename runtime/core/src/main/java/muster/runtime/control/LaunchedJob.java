@@ -1,8 +1,12 @@
 package muster.runtime.control;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.ReentrantLock;
 import muster.runtime.control.Frame.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class LaunchedJob implements JobControl {
   private final AgentLine agent;
   private final RankSetup setup;
+  private final ReentrantLock reading = new ReentrantLock();
+  private final Queue<Frame> answers = new ArrayDeque<>();
+  private final Queue<byte[]> letters = new ConcurrentLinkedQueue<>();
 
   private LaunchedJob(AgentLine agent, RankSetup setup) {
     this.agent = agent;
@@ -36,10 +43,49 @@ final class LaunchedJob implements JobControl {
   @Override
   public List<byte[]> exchangeCards(byte[] card) {
     agent.send(new Frame(Kind.CARD, setup.rank(), card));
-    FieldReader table = agent.receive().fields();
+    FieldReader table = nextAnswer().fields();
     List<byte[]> cards = new ArrayList<>(setup.size());
     while (cards.size() < setup.size()) cards.add(table.bytes());
     return cards;
+  }
+
+  @Override
+  public void post(int peer, byte[] letter) {
+    agent.send(
+        new Frame(
+            Kind.LETTER, setup.rank(), new FieldWriter().number(peer).bytes(letter).toBytes()));
+  }
+
+  @Override
+  public byte @Nullable [] nextLetter() {
+    // During finalize another thread holds the line, and sorts the letters out.
+    if (letters.isEmpty() && reading.tryLock()) {
+      try {
+        if (agent.hasInput()) sortNextFrame();
+      } finally {
+        reading.unlock();
+      }
+    }
+    return letters.poll();
+  }
+
+  private Frame nextAnswer() {
+    reading.lock();
+    try {
+      while (answers.isEmpty()) sortNextFrame();
+      return answers.remove();
+    } finally {
+      reading.unlock();
+    }
+  }
+
+  private void sortNextFrame() {
+    Frame frame = agent.receive();
+    if (frame.kind() == Kind.LETTER) {
+      letters.add(frame.body());
+    } else {
+      answers.add(frame);
+    }
   }
 
   @Override
@@ -50,7 +96,7 @@ final class LaunchedJob implements JobControl {
   @Override
   public void finalizeAndWait() {
     agent.send(new Frame(Kind.FINALIZE, setup.rank()));
-    agent.receive();
+    nextAnswer();
   }
 
   @Override

@@ -3,6 +3,7 @@ package muster.runtime.control;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** The job of a program started with plain {@code java}: one rank and no launcher. */
 final class SoloJob implements JobControl {
@@ -17,6 +18,16 @@ final class SoloJob implements JobControl {
   @Override
   public List<byte[]> exchangeCards(byte[] card) {
     return List.of(card);
+  }
+
+  @Override
+  public void post(int peer, byte[] letter) {
+    throw new IllegalArgumentException("there is no rank " + peer);
+  }
+
+  @Override
+  public byte @Nullable [] nextLetter() {
+    return null;
   }
 
   @Override

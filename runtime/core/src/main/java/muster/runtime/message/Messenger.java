@@ -3,7 +3,6 @@ package muster.runtime.message;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.function.IntSupplier;
 import muster.runtime.control.JobControl;
@@ -42,7 +41,7 @@ public final class Messenger {
     outboxes = new Outbox[member.size()];
     creditOfEachPeer = member.parameters().number(Catalog.UNEXPECTED_LIMIT) / member.size();
     Callbacks callbacks = new Callbacks(control);
-    network = new Network(member, callbacks, callbacks);
+    network = new Network(member, control, callbacks);
     idler = new Idler(network, callbacks);
   }
 
@@ -165,7 +164,7 @@ public final class Messenger {
   }
 
   /** A class and not lambdas, each of which would be linked as the rank starts. */
-  private final class Callbacks implements Listener, Network.CardExchange, IntSupplier {
+  private final class Callbacks implements Listener, IntSupplier {
     private final JobControl control;
     private final Set<String> warned = new HashSet<>();
 
@@ -181,11 +180,6 @@ public final class Messenger {
     @Override
     public void warn(String id, String message) {
       if (warned.add(message)) control.warn(id, message);
-    }
-
-    @Override
-    public List<byte[]> exchange(byte[] card) {
-      return control.exchangeCards(card);
     }
 
     @Override
