@@ -62,7 +62,7 @@ final class IpText {
         mtu.isEmpty() ? 0 : Integer.parseInt(mtu),
         addresses.getOrDefault(name, List.of()),
         first(MASTER, rest),
-        lower,
+        lower.matches("if\\d+|NONE") ? "" : lower,
         mode,
         vlan.isEmpty() ? null : Integer.valueOf(vlan),
         net.speedOf(name));
