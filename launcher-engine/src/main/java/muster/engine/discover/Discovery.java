@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -54,6 +55,9 @@ public final class Discovery {
   public static List<Host> targets(String typed, Cluster drawn) {
     Aliases aliases = new Aliases(drawn.hosts());
     Map<String, Host> drawnHosts = drawn.hostsByName();
+    ThisComputer computer = ThisComputer.current();
+    Optional<Host> drawnHere =
+        drawn.hosts().stream().filter(host -> isLocal(host, computer)).findFirst();
     Map<String, Host> targets = new LinkedHashMap<>();
     for (String word : Ranges.split(typed.strip().replaceAll("\\s*,\\s*|\\s+", ","))) {
       for (HostEntry entry : HostEntry.parse(word)) {
@@ -63,7 +67,12 @@ public final class Discovery {
               Words.shown(word) + " has a number after the name",
               "leave it out; set an SSH port in ~/.ssh/config or in the drawing");
         }
-        Host host = aliases.of(entry.name()).map(drawnHosts::get).orElse(Host.named(entry.name()));
+        Host host =
+            aliases
+                .of(entry.name())
+                .map(drawnHosts::get)
+                .or(() -> drawnHere.filter(_ -> computer.isCalled(entry.name())))
+                .orElse(Host.named(entry.name()));
         targets.putIfAbsent(
             HostNames.key(host.name()), host.withLogin(host.login().with(entry.user(), null)));
       }
@@ -72,8 +81,9 @@ public final class Discovery {
             "bad-host", "more than " + Job.MAX_HOSTS + " hosts are named", "name fewer");
       }
     }
-    if (targets.isEmpty())
+    if (targets.isEmpty()) {
       throw FindingException.error("bad-host", "no host is named", "name them like head,node[1-8]");
+    }
     return List.copyOf(targets.values());
   }
 
@@ -93,16 +103,21 @@ public final class Discovery {
       Runnable count = () -> progress.surveyed(done.incrementAndGet(), targets.size());
       List<Future<Survey>> answers =
           targets.stream().map(host -> pool.submit(() -> discovery.survey(host, count))).toList();
-      for (int at = 0; at < targets.size(); at++)
+      for (int at = 0; at < targets.size(); at++) {
         discovery.collect(targets.get(at), answers.get(at));
+      }
       return discovery.found();
     } finally {
       pool.shutdownNow();
     }
   }
 
+  private static boolean isLocal(Host host, ThisComputer computer) {
+    return computer.isCalled(host.name()) && !host.login().needsSsh();
+  }
+
   private Survey survey(Host host, Runnable count) throws InterruptedException {
-    boolean local = computer.isCalled(host.name()) && !host.login().needsSsh();
+    boolean local = isLocal(host, computer);
     try (HostShell shell =
         local ? new LocalShell() : connector.connect(host.name(), host.login())) {
       return Survey.of(shell, host.name());

@@ -46,8 +46,9 @@ final class Portrait {
     for (LiveLink link : survey.links()) {
       boolean drawable =
           !link.name().isBlank() && !link.name().contains(",") && !link.name().contains("/");
-      if (!drawable || link.type().equals("loopback") || !names.add(HostNames.key(link.name())))
+      if (!drawable || link.type().equals("loopback") || !names.add(HostNames.key(link.name()))) {
         continue;
+      }
       links.put(link.name(), link);
       members.computeIfAbsent(link.master(), _ -> new ArrayList<>()).add(link);
     }
@@ -154,11 +155,13 @@ final class Portrait {
                         && !(link.isBond() && (member.isBond() || member.isBridge())))
             .map(LiveLink::name)
             .toList();
-    if (link.isBridge())
+    if (link.isBridge()) {
       return own.isEmpty() && leadsOut.test(link) ? nic : nic.withBridge(true).withMembers(own);
-    if (link.isBond())
+    }
+    if (link.isBond()) {
       return nic.withMembers(own)
           .withMode(link.mode().isEmpty() || own.isEmpty() ? null : link.mode());
+    }
     Optional<LiveLink> parent = parentOf(link);
     if (parent.isPresent()) {
       Integer vlan = link.vlan();

@@ -39,7 +39,7 @@ record Segment(LinkKind kind, List<End> sockets, Set<String> subnets, boolean ro
     }
     return groups.sort(sockets, Socket::end).stream()
         .map(Segment::of)
-        .sorted(Comparator.comparing(segment -> -segment.sockets.size()))
+        .sorted(Comparator.comparingInt(segment -> -segment.sockets.size()))
         .toList();
   }
 
@@ -91,7 +91,9 @@ record Segment(LinkKind kind, List<End> sockets, Set<String> subnets, boolean ro
     Port port = socket.port;
     if (port != null
         && socket.kind == LinkKind.INFINIBAND
-        && !ambiguousFabrics.contains(port.fabric())) clues.add(port.fabric());
+        && !ambiguousFabrics.contains(port.fabric())) {
+      clues.add(port.fabric());
+    }
     return clues.isEmpty() ? List.of("named " + socket.end.port()) : clues;
   }
 

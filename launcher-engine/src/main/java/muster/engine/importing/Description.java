@@ -36,8 +36,9 @@ record Description(String host, @Nullable String device, int index) {
       return Optional.of(
           new Description(host, null, Math.max(0, Integer.parseInt(numbered.group(1)) - 1)));
     }
-    if (DEVICE.matcher(second).matches())
+    if (DEVICE.matcher(second).matches()) {
       return Optional.of(new Description(host, second, indexIn(second)));
+    }
     boolean isName = words.size() == 1 || (words.size() == 2 && !FACTORY.matcher(text).find());
     return isName ? Optional.of(new Description(host, null, 0)) : Optional.empty();
   }

@@ -94,8 +94,9 @@ final class FabricAdapters {
     Host host = drawn;
     for (Listed each : listed) {
       Adapter adapter = matches.get(each);
-      if (adapter == null)
+      if (adapter == null) {
         adapter = new Adapter(freeName(host, each), LinkKind.INFINIBAND, null, null, 1);
+      }
       adapter = updated(adapter, each, rates.get(each.node.guid()));
       byGuid.put(each.node.guid(), new Placed(host.name(), adapter));
       host = host.withAdapter(adapter);

@@ -47,7 +47,7 @@ final class LinkInfoFile {
 
   private final TextFile file;
   private final Map<Name, FabricNode> switches = new LinkedHashMap<>();
-  private final Map<List<String>, List<String>> lidsAtPort = new HashMap<>();
+  private final Map<List<String>, Map<String, Integer>> lidsAtPort = new HashMap<>();
   private final Set<Name> adapters = new HashSet<>();
 
   private LinkInfoFile(TextFile file) {
@@ -107,8 +107,9 @@ final class LinkInfoFile {
           new Side(new Name(near.group(2).strip(), near.group(3)), near.group(1), near.group(4));
       return new Row(index, null, own, other, rate(line));
     }
-    if (heading == null)
+    if (heading == null) {
       throw file.fault(index, "the link has no Switch: or CA: line above it", AGAIN);
+    }
     Side own =
         new Side(
             new Name(heading.group(3).strip(), near.group(3)), heading.group(2), near.group(4));
@@ -137,8 +138,9 @@ final class LinkInfoFile {
     for (Row row : rows) {
       Side far = row.far;
       if (far == null || adapters.contains(far.name) || switches.containsKey(far.name)) continue;
-      if (adapters.contains(row.near.name) || Description.isManagedSwitch(far.name.description))
+      if (adapters.contains(row.near.name) || Description.isManagedSwitch(far.name.description)) {
         addSwitch(far, row);
+      }
     }
   }
 
@@ -166,13 +168,13 @@ final class LinkInfoFile {
     FabricNode known = switches.get(side.name);
     if (known != null) return known;
     String description = side.name.description;
-    if (Description.ofAdapter(description).isEmpty())
+    if (Description.ofAdapter(description).isEmpty()) {
       return new FabricNode("lid " + side.name.lid, false, description, 0, null);
-    List<String> lids =
-        lidsAtPort.computeIfAbsent(List.of(description, side.port), _ -> new ArrayList<>());
-    if (!lids.contains(side.name.lid)) lids.add(side.name.lid);
-    return new FabricNode(
-        description + "#" + lids.indexOf(side.name.lid), false, description, 0, null);
+    }
+    Map<String, Integer> lids =
+        lidsAtPort.computeIfAbsent(List.of(description, side.port), _ -> new HashMap<>());
+    int occurrence = lids.computeIfAbsent(side.name.lid, _ -> lids.size());
+    return new FabricNode(description + "#" + occurrence, false, description, 0, null);
   }
 
   private static @Nullable Rate rate(String line) {

@@ -78,8 +78,9 @@ final class NetDiscoverFile {
       String line = lines.get(index);
       Matcher node = NODE.matcher(line);
       if (node.matches()) near = byId.get(node.group(3));
-      if (line.length() < 2 || line.charAt(0) != '[' || !Character.isDigit(line.charAt(1)))
+      if (line.length() < 2 || line.charAt(0) != '[' || !Character.isDigit(line.charAt(1))) {
         continue;
+      }
       Matcher port = PORT.matcher(line);
       if (!port.matches() || near == null) {
         throw file.fault(

@@ -39,8 +39,9 @@ record SlurmLine(TextFile file, int index, Map<String, String> settings) {
       entry.append(line, 0, line.length() - (goesOn ? 1 : 0));
       if (goesOn && index + 1 < lines.size()) {
         // The next line's indent is gone, and may be all that parted two settings.
-        if (!line.endsWith(" \\") && SETTING.matcher(lines.get(index + 1)).lookingAt())
+        if (!line.endsWith(" \\") && SETTING.matcher(lines.get(index + 1)).lookingAt()) {
           entry.append(' ');
+        }
         continue;
       }
       if (!entry.isEmpty()) entries.put(first, entry.toString().strip());

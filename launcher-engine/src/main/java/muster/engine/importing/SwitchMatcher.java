@@ -75,7 +75,7 @@ final class SwitchMatcher {
       drawnSwitches(each).entrySet().stream()
           .filter(
               on -> on.getValue().size() * 2 > mentioned.getOrDefault(on.getKey(), Set.of()).size())
-          .sorted(Comparator.comparing(on -> -on.getValue().size()))
+          .sorted(Comparator.comparingInt(on -> -on.getValue().size()))
           .forEachOrdered(on -> match(each, on.getKey()));
     }
   }
@@ -113,8 +113,9 @@ final class SwitchMatcher {
           (name, neighbours) -> {
             Set<String> known =
                 neighbours.stream().filter(taken::contains).collect(Collectors.toSet());
-            if (!taken.contains(name) && !known.isEmpty())
+            if (!taken.contains(name) && !known.isEmpty()) {
               free.computeIfAbsent(known, _ -> new ArrayList<>()).add(name);
+            }
           });
       Map<String, String> soFar = new HashMap<>(matches);
       for (Listed each : listed) {
@@ -135,7 +136,8 @@ final class SwitchMatcher {
             .findSwitch(drawnName)
             .filter(drawn -> drawn.kind() == each.wanted().kind())
             .isPresent();
-    if (alike && !matches.containsKey(each.name()) && taken.add(drawnName))
+    if (alike && !matches.containsKey(each.name()) && taken.add(drawnName)) {
       matches.put(each.name(), drawnName);
+    }
   }
 }

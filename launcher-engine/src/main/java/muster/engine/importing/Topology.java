@@ -97,8 +97,9 @@ record Topology(List<Branch> branches) implements Source {
   private static void plug(Draft draft, Host host, LinkKind kind, End leaf, Set<End> leaves) {
     Cabling cabling = draft.cabling();
     List<End> sockets = sockets(host, kind);
-    if (sockets.stream().anyMatch(socket -> cabling.farEnd(socket).equals(Optional.of(leaf))))
+    if (sockets.stream().anyMatch(socket -> cabling.farEnd(socket).equals(Optional.of(leaf)))) {
       return;
+    }
     End chosen =
         sockets.stream()
             .filter(

@@ -1,5 +1,6 @@
 package muster.engine.merge;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class Draft {
   private final Cluster original;
   private final Map<String, Host> hosts = new LinkedHashMap<>();
   private final Map<String, Switch> switches = new LinkedHashMap<>();
+  private final Map<String, Integer> lastNumbers = new HashMap<>();
   private final Cabling cabling;
   private final Aliases aliases;
 
@@ -74,7 +76,9 @@ public final class Draft {
   /** Draws a new switch, and returns its name, which has a number added if it was taken. */
   public String add(Switch wanted) {
     String name = wanted.name();
-    for (int n = 2; isTaken(name); n++) name = wanted.name() + "-" + n;
+    while (isTaken(name)) {
+      name = wanted.name() + "-" + lastNumbers.merge(wanted.name(), 2, (last, _) -> last + 1);
+    }
     put(wanted.withName(name));
     return name;
   }

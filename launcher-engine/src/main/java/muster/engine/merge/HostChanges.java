@@ -61,12 +61,14 @@ final class HostChanges {
       if (!gone.isEmpty() || !come.isEmpty()) found.add(replacement(gone, come));
     }
     for (HostInterface nic : after.interfaces()) {
-      if (oldWhats.contains(Part.of(nic).what()))
+      if (oldWhats.contains(Part.of(nic).what())) {
         before.findInterface(nic.name()).ifPresent(was -> compare(was, nic));
+      }
     }
     for (Adapter adapter : after.adapters()) {
-      if (oldWhats.contains(Part.of(adapter).what()))
+      if (oldWhats.contains(Part.of(adapter).what())) {
         before.findAdapter(adapter.name()).ifPresent(was -> compare(was, adapter));
+      }
     }
     fresh.stream()
         .filter(part -> oldWhats.contains(part.what()))

@@ -131,8 +131,9 @@ final class Node {
         .orElseThrow(
             () ->
                 fault(
-                    label + " cannot be " + Words.shown(text),
-                    Nearest.advice(text, Words.allOf(type))));
+                        label + " cannot be " + Words.shown(text),
+                        Nearest.advice(text, Words.allOf(type)))
+                    .ofUnknownField());
   }
 
   Fault fault(String message, @Nullable String fix) {

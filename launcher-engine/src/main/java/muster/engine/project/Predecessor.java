@@ -17,12 +17,14 @@ record Predecessor(@Nullable String schema) {
   static Predecessor at(Path file) {
     String schema = null;
     try {
-      if (!Files.isRegularFile(file) || Files.size(file) > UserFiles.MAX_BYTES)
+      if (!Files.isRegularFile(file) || Files.size(file) > UserFiles.MAX_BYTES) {
         return new Predecessor(null);
+      }
       Node root = ProjectFile.tree(Files.readAllBytes(file));
       int version = ProjectFile.versionOf(root);
-      if (version > ProjectFile.VERSION)
+      if (version > ProjectFile.VERSION) {
         throw refusal(file + " is a version " + version + " project");
+      }
       schema = root.optional("$schema", Node::text);
       ProjectFile.projectOf(root, file);
     } catch (Fault fault) {

@@ -29,6 +29,7 @@ import muster.engine.merge.Difference;
 import muster.engine.merge.Differences;
 import muster.engine.merge.Found;
 import muster.engine.merge.Source;
+import muster.engine.plan.ThisComputer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -167,8 +168,9 @@ class InferenceTest {
     assertThat(differences.apply(List.of())).isEqualTo(Drawings.sixHosts());
     for (Difference one : differences.all()) {
       Cluster changed = Samples.sound(differences.apply(List.of(one)), folder);
-      if (!one.text().startsWith("remove switch"))
+      if (!one.text().startsWith("remove switch")) {
         assertThat(changed).as(one.toString()).isNotEqualTo(Drawings.sixHosts());
+      }
     }
     Random random = new Random(3);
     for (int round = 0; round < 40; round++) {
@@ -177,6 +179,13 @@ class InferenceTest {
           folder);
     }
     assertThat(Differences.between(differences.apply(differences.all()), found).all()).isEmpty();
+  }
+
+  @Test
+  void localhostMeansThisComputerAsItIsDrawn() {
+    List<Host> drawn = List.of(Host.named(ThisComputer.current().name()).withSlots(1));
+    assertThat(Discovery.targets("localhost", new Cluster(List.of(), drawn, List.of())))
+        .isEqualTo(drawn);
   }
 
   @Test

@@ -147,8 +147,9 @@ class HostImportTest {
 
   private Found read(String... texts) throws IOException {
     List<Path> files = new ArrayList<>();
-    for (String text : texts)
+    for (String text : texts) {
       files.add(Files.writeString(folder.resolve("file" + files.size()), text));
+    }
     return Importer.read(files);
   }
 }

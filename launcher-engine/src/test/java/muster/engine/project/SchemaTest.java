@@ -105,8 +105,9 @@ class SchemaTest {
   private static List<String> places(JsonNode node, String place) {
     List<String> places = new ArrayList<>(place.isEmpty() ? List.of() : List.of(place));
     node.forEachEntry((name, value) -> places.addAll(places(value, place + "/" + name)));
-    for (int at = 0; node.isArray() && at < node.size(); at++)
+    for (int at = 0; node.isArray() && at < node.size(); at++) {
       places.addAll(places(node.get(at), place + "/" + at));
+    }
     return places;
   }
 

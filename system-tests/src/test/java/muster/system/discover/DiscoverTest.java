@@ -119,8 +119,9 @@ class DiscoverTest {
         Files.writeString(
             folder.resolve("ip"),
             "#!/bin/sh\n[ \"$1\" = -j ] && exit 255\nPATH=${PATH#*:} exec ip \"$@\"\n");
-    for (Path path : List.of(folder, ip))
+    for (Path path : List.of(folder, ip)) {
       Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwxr-xr-x"));
+    }
     HostShell asNobody =
         new PrefixedShell(
             List.of(
