@@ -1,7 +1,12 @@
 package muster.app.window.frame;
 
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.Property;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ListChangeListener;
+import javafx.collections.ObservableList;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -11,7 +16,10 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
 import muster.app.window.drawing.DrawingView;
 import muster.app.window.job.JobActions;
+import muster.app.window.project.ProjectModel;
 import muster.app.window.ui.Action;
+import muster.app.window.ui.MenuGroups;
+import muster.app.window.ui.MenuGroups.Place;
 import muster.app.window.ui.Phrases;
 import muster.app.window.ui.Theme;
 import muster.app.window.ui.Widgets;
@@ -28,8 +36,10 @@ final class Menus {
     var bar =
         new MenuBar(
             file(session, actions),
-            view(session, drawing),
-            job(actions),
+            edit(session.project, session.menus),
+            extended(view(session, drawing), session.menus.in(Place.VIEW), 0),
+            extended(menu("_Cluster"), session.menus.in(Place.CLUSTER), 0),
+            extended(job(actions), session.menus.in(Place.JOB), 0),
             menu("_Help", actions.about().menuItem()));
     bar.setUseSystemMenuBar(true);
     // A disabled menu's shortcuts are off too, as they must be behind a dialog.
@@ -50,19 +60,60 @@ final class Menus {
   }
 
   private static Menu file(Session session, FrameActions actions) {
-    return menu(
-        "_File",
-        actions.open().menuItem(),
-        new Menu("Open Example", new FontIcon(Feather.BOOK_OPEN), examples(session)),
-        new SeparatorMenuItem(),
-        new Action("save", "Save", Feather.SAVE, session.files::save)
-            .shortcut("Shortcut+S")
-            .menuItem(),
-        new Action("save-as", "Save As…", Feather.FILE_PLUS, session.files::saveAs)
-            .shortcut("Shortcut+Shift+S")
-            .menuItem(),
-        new SeparatorMenuItem(),
-        actions.quit().menuItem());
+    Menu file =
+        menu(
+            "_File",
+            new Action("new", "New Project", Feather.FILE, session.files::startEmpty)
+                .shortcut("Shortcut+N")
+                .menuItem(),
+            actions.open().menuItem(),
+            new Menu("Open Example", new FontIcon(Feather.BOOK_OPEN), examples(session)),
+            new SeparatorMenuItem(),
+            new Action("save", "Save", Feather.SAVE, session.files::save)
+                .shortcut("Shortcut+S")
+                .menuItem(),
+            new Action("save-as", "Save As…", Feather.FILE_PLUS, session.files::saveAs)
+                .shortcut("Shortcut+Shift+S")
+                .menuItem(),
+            new SeparatorMenuItem(),
+            actions.quit().menuItem());
+    return extended(file, session.menus.in(Place.FILE), 2);
+  }
+
+  private static Menu edit(ProjectModel project, MenuGroups groups) {
+    var undo = new Action("undo", "Undo", Feather.CORNER_UP_LEFT, project::undo);
+    var redo = new Action("redo", "Redo", Feather.CORNER_UP_RIGHT, project::redo);
+    Menu edit =
+        menu(
+            "_Edit",
+            step(undo.shortcut("Shortcut+Z"), project.nextUndo()),
+            step(redo.shortcut("Shortcut+Shift+Z"), project.nextRedo()));
+    return extended(edit, groups.in(Place.EDIT), 0);
+  }
+
+  private static MenuItem step(Action action, ObservableValue<String> name) {
+    MenuItem item = action.disabledWhen(name.map(String::isEmpty)).menuItem();
+    String verb = item.getText();
+    item.setMnemonicParsing(false);
+    item.textProperty().bind(name.map(step -> (verb + " " + step).strip()));
+    return item;
+  }
+
+  /** Puts in the groups, present and to come, ahead of the menu's last few items. */
+  private static Menu extended(Menu menu, ObservableList<List<Action>> groups, int keptLast) {
+    Consumer<List<Action>> insert =
+        group -> {
+          List<MenuItem> items = menu.getItems();
+          if (!items.isEmpty()) items.add(items.size() - keptLast, new SeparatorMenuItem());
+          items.addAll(items.size() - keptLast, group.stream().map(Action::menuItem).toList());
+        };
+    groups.forEach(insert);
+    groups.addListener(
+        (ListChangeListener<List<Action>>)
+            change -> {
+              while (change.next()) change.getAddedSubList().forEach(insert);
+            });
+    return menu;
   }
 
   private static Menu view(Session session, Supplier<DrawingView> drawing) {

@@ -19,6 +19,7 @@ import muster.app.window.runs.Launches;
 import muster.app.window.runs.OutputViewModel;
 import muster.app.window.runs.RunsViewModel;
 import muster.app.window.ui.Findings;
+import muster.app.window.ui.MenuGroups;
 import muster.app.window.ui.Tasks;
 import muster.app.window.ui.Theme;
 import muster.app.window.ui.Tone;
@@ -31,7 +32,8 @@ public final class Session {
   private static final Choice STOP_AND_CLOSE = new Choice("Stop and Close", Role.DESTRUCTIVE);
 
   public final Selection selection = new Selection();
-  public final ProjectModel project = new ProjectModel();
+  public final ProjectModel project;
+  public final MenuGroups menus = new MenuGroups();
   public final ProjectFiles files;
   public final ClusterViewModel cluster;
   public final JobForm form;
@@ -48,6 +50,7 @@ public final class Session {
   public Session(Installation installation, Launches launches, Dialogs dialogs, Tasks tasks) {
     this.installation = installation;
     this.dialogs = dialogs;
+    project = new ProjectModel(tasks);
     files = new ProjectFiles(project, installation, dialogs, tasks);
     cluster = new ClusterViewModel(project, selection);
     form = new JobForm(project, selection, dialogs);

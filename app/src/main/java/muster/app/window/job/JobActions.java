@@ -21,7 +21,7 @@ public record JobActions(
         };
     Runnable copyLine = () -> Widgets.copy(jobs.mpirunLine().getValue());
     return new JobActions(
-        new Action("new-job", "New Job", Feather.PLUS, add).shortcut("Shortcut+N"),
+        new Action("new-job", "New Job", Feather.PLUS, add).shortcut("Shortcut+J"),
         new Action("duplicate-job", "Duplicate Job", Feather.COPY, duplicate)
             .shortcut("Shortcut+Shift+D")
             .disabledWhen(jobs.hasNoJob()),

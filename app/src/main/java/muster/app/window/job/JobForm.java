@@ -152,7 +152,7 @@ public final class JobForm {
 
   private void store(FormField<?> field) {
     Job job = project.job();
-    if (job != null) project.replaceJob(field.applyTo(job));
+    if (job != null) project.replaceJob("Change " + field.label(), field, field.applyTo(job));
   }
 
   private void sync(Runnable update) {

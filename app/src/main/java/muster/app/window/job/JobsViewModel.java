@@ -106,7 +106,7 @@ public final class JobsViewModel {
           } else if (project.project().job(name).isPresent()) {
             askForName(name, "Another job is called " + name + ".");
           } else {
-            project.replaceJob(current().toBuilder().name(name).build());
+            project.replaceJob("Rename Job", null, current().toBuilder().name(name).build());
           }
         });
   }

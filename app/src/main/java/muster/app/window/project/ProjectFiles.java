@@ -93,6 +93,15 @@ public final class ProjectFiles {
     return !model.project().equals(stored.get().project());
   }
 
+  /** Begins a project with no hosts and no jobs. */
+  public void startEmpty() {
+    afterKeepingChanges(
+        () -> {
+          cancelOpening();
+          show(new Opened(new Stored(ProjectModel.empty(), null, false, null), Drawing.EMPTY));
+        });
+  }
+
   public void chooseAndOpen() {
     afterKeepingChanges(() -> dialogs.chooseProjectToOpen(usualFolder()).ifPresent(this::read));
   }
@@ -156,18 +165,20 @@ public final class ProjectFiles {
               FileTime modified = modifiedAt(file);
               Project project = ProjectFile.read(file);
               var onDisk = new Stored(project, file.toAbsolutePath(), isExample(file), modified);
-              return new Opened(onDisk, Drawing.of(project.cluster()));
+              return new Opened(onDisk, ProjectModel.draw(project));
             },
-            opened -> {
-              stored.set(opened.stored());
-              model.load(opened.stored().project(), opened.drawing());
-              onOpened.run();
-              opening.set("");
-            },
+            this::show,
             failure -> {
               opening.set("");
               report("Cannot open " + file.getFileName(), failure);
             });
+  }
+
+  private void show(Opened opened) {
+    stored.set(opened.stored());
+    model.load(opened.stored().project(), opened.drawing());
+    onOpened.run();
+    opening.set("");
   }
 
   private void writeChosen(Path chosen, Runnable then) {
@@ -210,7 +221,7 @@ public final class ProjectFiles {
           saving = false;
           // Another project may have been opened, or this one edited, in the meantime.
           if (!source.equals(stored.get())) return;
-          model.revise(Relocation.move(model.project(), folder));
+          model.moveTo(folder);
           stored.set(written);
 
           then.run();
