@@ -1,5 +1,7 @@
 package muster.engine.layout;
 
+import java.util.Collection;
+import java.util.List;
 import muster.engine.cluster.Cable;
 
 /** What a figure stands for, and what the user can select. It outlives any one drawing. */
@@ -9,6 +11,7 @@ public record Subject(Kind kind, String name) {
     HOST,
     SWITCH,
     CABLE,
+    PORT,
     NETWORK
   }
 
@@ -18,6 +21,20 @@ public record Subject(Kind kind, String name) {
 
   public static Subject networkSwitch(String name) {
     return new Subject(Kind.SWITCH, name);
+  }
+
+  /** A host's socket, such as {@code node1/eth0} or {@code node1/qib0:1}. */
+  public static Subject port(Cable.End end) {
+    return new Subject(Kind.PORT, end.toString());
+  }
+
+  /** The names of those that are of one kind, in order. */
+  public static List<String> names(Collection<Subject> subjects, Kind kind) {
+    return subjects.stream().filter(each -> each.kind == kind).map(Subject::name).toList();
+  }
+
+  public static List<Cable.End> ports(Collection<Subject> subjects) {
+    return names(subjects, Kind.PORT).stream().map(Cable.End::parse).toList();
   }
 
   public static Subject of(Cable cable) {

@@ -28,6 +28,11 @@ public record Arrangement(
     expanded = Set.copyOf(expanded);
   }
 
+  /** The name under which a group of like hosts is kept, after its first host. */
+  public static String groupLedBy(String host) {
+    return "like " + host;
+  }
+
   public Arrangement withPositions(Map<String, Position> other) {
     return new Arrangement(other, collapsed, expanded);
   }

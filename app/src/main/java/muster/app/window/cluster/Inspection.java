@@ -38,6 +38,7 @@ final class Inspection {
 
   private Optional<Details> one(Subject subject) {
     return switch (subject.kind()) {
+      case PORT -> drawing.cluster().host(Cable.End.parse(subject.name()).device()).map(this::host);
       case HOST -> drawing.cluster().host(subject.name()).map(this::host);
       case SWITCH ->
           networks.at(new End(subject.name(), null)).map(on -> device(subject.name(), on));

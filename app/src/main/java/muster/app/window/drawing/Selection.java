@@ -7,6 +7,7 @@ import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import muster.engine.cluster.Cable;
 import muster.engine.layout.Subject;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +25,20 @@ public final class Selection {
   }
 
   public List<String> hosts() {
-    return subjects.get().stream()
-        .filter(subject -> subject.kind() == Subject.Kind.HOST)
-        .map(Subject::name)
-        .toList();
+    return Subject.names(subjects.get(), Subject.Kind.HOST);
+  }
+
+  public List<String> switches() {
+    return Subject.names(subjects.get(), Subject.Kind.SWITCH);
+  }
+
+  public List<Cable.End> ports() {
+    return Subject.ports(subjects.get());
+  }
+
+  /** Keeps their order. */
+  public void selectAll(Collection<Subject> all) {
+    subjects.set(new LinkedHashSet<>(all));
   }
 
   public void select(Subject subject) {
@@ -35,7 +46,7 @@ public final class Selection {
   }
 
   public void selectHosts(Collection<String> names) {
-    subjects.set(new LinkedHashSet<>(names.stream().map(Subject::host).toList()));
+    selectAll(names.stream().map(Subject::host).toList());
   }
 
   public void toggle(Subject subject) {
