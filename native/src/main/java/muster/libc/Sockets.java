@@ -48,9 +48,17 @@ public final class Sockets {
     int result = withAddress("bind", fd, address, port);
     if (result == 0) result = libc.call(function("listen"), fd, BACKLOG, 0);
     if (result < 0) return result;
-    valueBytes.set(JAVA_INT, 0, SOCKADDR_BYTES);
-    result = libc.call(function("getsockname"), fd, value.address(), valueBytes.address());
+    result = readOwnAddress(fd);
     return result < 0 ? result : Short.toUnsignedInt(Short.reverseBytes(value.get(JAVA_SHORT, 2)));
+  }
+
+  public int localAddress(int fd) {
+    return readOwnAddress(fd) < 0 ? ANY_ADDRESS : Integer.reverseBytes(value.get(JAVA_INT, 4));
+  }
+
+  private int readOwnAddress(int fd) {
+    valueBytes.set(JAVA_INT, 0, SOCKADDR_BYTES);
+    return libc.call(function("getsockname"), fd, value.address(), valueBytes.address());
   }
 
   public int accept(int listener) {

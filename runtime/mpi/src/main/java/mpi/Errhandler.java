@@ -2,6 +2,7 @@ package mpi;
 
 import java.util.Arrays;
 import muster.runtime.MpiError;
+import muster.runtime.watch.ApiFrames;
 
 /** What a failed call does: end the job, or throw. */
 public final class Errhandler {
@@ -16,12 +17,11 @@ public final class Errhandler {
     MPI.rank().abortIfFatal(failure);
     if (!(failure instanceof MpiError error)) throw failure;
     StackTraceElement[] stack = new Throwable().getStackTrace();
-    int call = 0;
-    while (call + 1 < stack.length && isOurs(stack[call + 1])) call++;
+    int call = ApiFrames.callIndex(stack);
     String message = stack[call].getMethodName() + ": " + error.getMessage();
     if (endsJob) {
       StringBuilder report = new StringBuilder(message);
-      for (int i = call + 1; i < stack.length && !isLauncher(stack[i]); i++) {
+      for (int i = call + 1; i < stack.length && !ApiFrames.isLauncher(stack[i]); i++) {
         report.append("\n\tat ").append(stack[i]);
       }
       MPI.rank().abort(error.kind(), report.toString(), "");
@@ -29,18 +29,5 @@ public final class Errhandler {
     MPIException exception = new MPIException(error.kind(), message);
     exception.setStackTrace(Arrays.copyOfRange(stack, call, stack.length));
     return exception;
-  }
-
-  /** Users have a package named mpi too, at times, so the name alone does not tell. */
-  private static boolean isOurs(StackTraceElement frame) {
-    return switch (frame.getClassName()) {
-      case "mpi.Comm", "mpi.Intracomm", "mpi.Request", "mpi.Errhandler" -> true;
-      default -> false;
-    };
-  }
-
-  private static boolean isLauncher(StackTraceElement frame) {
-    String name = frame.getClassName();
-    return name.startsWith("muster.runtime.") || name.startsWith("jdk.internal.reflect.");
   }
 }

@@ -104,13 +104,14 @@ public final class MPI {
     return args;
   }
 
-  /** Joins the job, and returns the thread level given, at most {@link #THREAD_SERIALIZED}. */
+  /** Joins the job, and returns the thread level given, which is the one asked for. */
   public static synchronized int InitThread(String[] args, int required) throws MPIException {
     if (mainThread != null) throw new MPIException("MPI.Init has already been called");
-    Rank joined = Rank.join(JobControls.current());
+    threadLevel = Math.clamp(required, THREAD_SINGLE, THREAD_MULTIPLE);
+    Rank joined = Rank.join(JobControls.current(), threadLevel == THREAD_MULTIPLE);
     COMM_WORLD.bind(joined.world(), null);
     COMM_SELF.bind(joined.self(), null);
-    threadLevel = Math.clamp(required, THREAD_SINGLE, THREAD_SERIALIZED);
+
     rank = joined;
     mainThread = Thread.currentThread();
     return threadLevel;

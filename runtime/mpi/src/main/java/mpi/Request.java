@@ -88,7 +88,7 @@ public class Request implements Freeable {
   }
 
   public static Status waitAnyStatus(Request[] requests) throws MPIException {
-    while (mustWait(requests)) progress(true);
+    awaitOne(requests);
     for (int i = 0; i < requests.length; i++) {
       if (isReady(requests[i])) return new Status(requests[i].complete(), i);
     }
@@ -111,7 +111,7 @@ public class Request implements Freeable {
   }
 
   public static Status @Nullable [] waitSomeStatus(Request[] requests) throws MPIException {
-    while (mustWait(requests)) progress(true);
+    awaitOne(requests);
     Status[] statuses = new Status[requests.length];
     int count = 0;
     for (int i = 0; i < requests.length; i++) {
@@ -146,12 +146,12 @@ public class Request implements Freeable {
   }
 
   private boolean isDoneAfterPoll() throws MPIException {
-    if (isUnderWay(this)) progress(false);
+    if (isUnderWay(this)) poll();
     return !isUnderWay(this);
   }
 
   private static boolean areDoneAfterPoll(Request[] requests) throws MPIException {
-    progress(false);
+    poll();
     for (Request request : requests) {
       if (isUnderWay(request)) return false;
     }
@@ -159,7 +159,7 @@ public class Request implements Freeable {
   }
 
   private static boolean mustWaitAfterPoll(Request[] requests) throws MPIException {
-    progress(false);
+    poll();
     return mustWait(requests);
   }
 
@@ -181,13 +181,17 @@ public class Request implements Freeable {
     return request != null && request.pending != null && !request.pending.isDone();
   }
 
-  private static void progress(boolean mayWait) throws MPIException {
+  private static void awaitOne(Request[] requests) throws MPIException {
     try {
-      if (mayWait) {
-        MPI.rank().waitStep();
-      } else {
-        MPI.rank().poll();
-      }
+      if (mustWait(requests)) MPI.rank().awaitAny(() -> !mustWait(requests));
+    } catch (RuntimeException e) {
+      throw MPI.COMM_WORLD.failure(e);
+    }
+  }
+
+  private static void poll() throws MPIException {
+    try {
+      MPI.rank().poll();
     } catch (RuntimeException e) {
       throw MPI.COMM_WORLD.failure(e);
     }

@@ -24,7 +24,7 @@ class OneRankTest {
   @BeforeAll
   static void init() throws MPIException {
     assertThatThrownBy(WORLD::getRank).hasMessage("MPI.Init has not been called");
-    assertThat(MPI.InitThread(new String[0], MPI.THREAD_MULTIPLE)).isEqualTo(MPI.THREAD_SERIALIZED);
+    assertThat(MPI.InitThread(new String[0], MPI.THREAD_MULTIPLE)).isEqualTo(MPI.THREAD_MULTIPLE);
     WORLD.setErrhandler(MPI.ERRORS_RETURN);
   }
 

@@ -3,6 +3,7 @@ package muster.transport;
 import java.util.List;
 import java.util.Objects;
 import muster.transport.path.HostFacts;
+import muster.transport.path.Nic;
 import muster.transport.path.PathChooser;
 import muster.transport.path.Route;
 import muster.transport.path.Route.PortPair;
@@ -40,6 +41,13 @@ public final class Directory {
     PortPair ports =
         Objects.requireNonNull(chooser.choose(lower, higher, member.sharesHostWith(peer)).ports());
     return member.rank() < peer ? ports : new PortPair(ports.to(), ports.from());
+  }
+
+  public String ownInterfaceAt(int address) {
+    for (Nic nic : cardOf(member.rank()).nics()) {
+      if (nic.address().address() == address) return nic.name();
+    }
+    return Nic.LOOPBACK.name();
   }
 
   /** Whether the user would be surprised to find this pair on TCP. */

@@ -10,6 +10,12 @@ public interface Link {
   /** There is no room for a frame now, and nothing of it was taken. */
   long REFUSED = -1;
 
+  /** The interface is empty within a host, and until the link has connected. */
+  record Way(TransportKind transport, String networkInterface) {}
+
+  /** What carries the frames. Any thread may ask. */
+  Way way();
+
   /** Starts a frame. Returns how many bytes of its payload were taken, or {@link #REFUSED}. */
   long begin(long word0, long word1, MemorySegment payload, long offset, long length);
 

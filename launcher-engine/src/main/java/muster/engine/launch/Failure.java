@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import muster.engine.check.Finding;
 import muster.engine.run.Outcome;
+import muster.engine.watch.Deadlock;
 import muster.runtime.control.Abort;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,10 @@ record Failure(String id, int status, String verdict, @Nullable String fix, Dura
     String verdict =
         "the job was still running after its time limit of " + limit.toSeconds() + " s";
     return new Failure("timeout", TIMED_OUT, verdict, "raise --timeout", Duration.ZERO);
+  }
+
+  static Failure deadlock(Deadlock proven) {
+    return new Failure("deadlock", 1, proven.verdict(), proven.fix(), Duration.ZERO);
   }
 
   static Failure ofOutput(Exception e) {

@@ -51,6 +51,7 @@ final class Ranks {
       case HELLO -> started(rank);
       case CARD -> card(rank, frame.body());
       case LETTER -> forward(frame.fields());
+      case ACTIVITY, STALL, POSITION -> record.report(frame);
       case INITIALIZED -> initialized.set(rank);
       case FINALIZE -> finalizing(rank);
       case WARNING -> warn(hostOfRank.get(rank).name(), frame.fields());

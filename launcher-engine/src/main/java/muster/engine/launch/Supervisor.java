@@ -50,6 +50,7 @@ final class Supervisor implements HostSession.Owner {
   private final Ranks ranks;
   private final Ending ending = new Ending();
   private final OutputPipeline output;
+  private final Lookout lookout;
   private final List<HostSession> sessions = new ArrayList<>();
   private final HostSession[] sessionOfRank;
   private final Set<HostSession> live = new LinkedHashSet<>();
@@ -69,6 +70,7 @@ final class Supervisor implements HostSession.Owner {
     record = new RunRecord(plan, installation.stateFolder(), () -> events.add(this::stop));
     payload = new Once<>(() -> new Payload(installation, record));
     ranks = new Ranks(record, this::send, this::fail);
+    lookout = new Lookout(record, this::fail);
     output = new OutputPipeline(record, e -> events.add(() -> fail(Failure.ofOutput(e))));
     int windowBytes = Math.clamp((64 << 20) / plan.hosts().size(), 128 << 10, 1 << 20);
     for (PlacedHost host : plan.hosts()) {
@@ -102,6 +104,7 @@ final class Supervisor implements HostSession.Owner {
       fail(Failure.internal(e));
       endAll();
     }
+    lookout.finish();
     FinalStates.write(record, ending.cause(), failedHosts);
   }
 
@@ -118,6 +121,7 @@ final class Supervisor implements HostSession.Owner {
       endAll();
     } else {
       checkDeadlines(now);
+      lookout.step(now);
     }
   }
 
@@ -170,6 +174,7 @@ final class Supervisor implements HostSession.Owner {
     started = true;
     startedAt = System.nanoTime();
     send(new Frame(Kind.START, Frame.HOST));
+    record.watch().reachRanksBy(() -> events.add(() -> send(new Frame(Kind.WHERE, Frame.HOST))));
     for (HostSession session : sessions) {
       record.set(HostStatus.of(session.host().name(), HostState.RUNNING));
       // Not before: until now a password may have been asked for on the same terminal.

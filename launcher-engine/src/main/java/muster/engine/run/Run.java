@@ -7,6 +7,7 @@ import java.util.Optional;
 import muster.engine.check.Finding;
 import muster.engine.fold.FoldedError;
 import muster.engine.plan.Plan;
+import muster.engine.watch.Watch;
 
 /** One launch of a job, as far as it has come. Any thread may ask; each answer is a snapshot. */
 public interface Run {
@@ -34,6 +35,11 @@ public interface Run {
 
   /** What Muster itself has to say, with equal findings from several hosts as one. */
   List<Finding> findings();
+
+  /** What the ranks are doing and have sent. */
+  default Watch watch() {
+    return new Watch(plan().size());
+  }
 
   /** Present once the run is over and nothing more will change. */
   Optional<Outcome> outcome();

@@ -19,6 +19,8 @@ import muster.engine.fold.FoldedError;
 import muster.engine.host.HostFindings;
 import muster.engine.plan.PlacedHost;
 import muster.engine.plan.Plan;
+import muster.engine.watch.Watch;
+import muster.runtime.control.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** A run as whoever supervises it writes it. Views know it only as a {@link Run}. */
@@ -33,6 +35,7 @@ public final class RunRecord implements Run {
   private final List<RunListener> listeners = new CopyOnWriteArrayList<>();
   private final Map<String, HostStatus> hosts = new LinkedHashMap<>();
   private final RankState[] ranks;
+  private final Watch watch;
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final CountDownLatch over = new CountDownLatch(1);
   private volatile @Nullable Outcome outcome;
@@ -43,6 +46,7 @@ public final class RunRecord implements Run {
     this.stop = stop;
     files = new RunFiles(stateFolder.resolve("runs"), this::add);
     errors = new ErrorFolder(plan.hostOfEachRank().stream().map(PlacedHost::name).toList());
+    watch = new Watch(plan.size());
     ranks = new RankState[plan.size()];
     Arrays.fill(ranks, RankState.STARTING);
     for (PlacedHost host : plan.hosts()) {
@@ -123,6 +127,17 @@ public final class RunRecord implements Run {
     errors.add(id, rank, text, fix, knockOn);
     files.event("error", "id", id, "rank", rank, "text", text, "fix", fix, "knockOn", knockOn);
     changed();
+  }
+
+  /** Takes in a rank's report of what it is doing. */
+  public void report(Frame frame) {
+    watch.accept(frame);
+    changed();
+  }
+
+  @Override
+  public Watch watch() {
+    return watch;
   }
 
   /** Ends the record. The output must be complete. */

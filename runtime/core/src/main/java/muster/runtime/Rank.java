@@ -1,5 +1,6 @@
 package muster.runtime;
 
+import java.util.function.BooleanSupplier;
 import muster.libc.Errno;
 import muster.libc.NativeException;
 import muster.runtime.comm.Communicator;
@@ -7,8 +8,11 @@ import muster.runtime.comm.Workspace;
 import muster.runtime.control.Abort;
 import muster.runtime.control.JobControl;
 import muster.runtime.control.RankSetup;
+import muster.runtime.message.Awaited;
 import muster.runtime.message.Members;
 import muster.runtime.message.Messenger;
+import muster.runtime.message.Outstanding;
+import muster.runtime.watch.Watcher;
 import muster.transport.Member;
 import muster.transport.TransportException;
 import muster.transport.param.ParameterException;
@@ -18,16 +22,21 @@ import muster.transport.param.Parameters;
 public final class Rank {
   private final JobControl control;
   private final Messenger messenger;
+  private final Watcher watcher;
   private final Communicator world;
   private final Communicator self;
 
-  private Rank(JobControl control) {
+  private Rank(JobControl control, boolean manyThreads) {
     this.control = control;
     RankSetup setup = control.setup();
     Parameters parameters = Parameters.of(setup.parameters());
     messenger =
         new Messenger(
-            new Member(setup.rank(), setup.hostOfRank(), setup.secret(), parameters), control);
+            new Member(setup.rank(), setup.hostOfRank(), setup.secret(), parameters),
+            control,
+            manyThreads);
+    watcher = new Watcher(control, messenger.inspector());
+    messenger.onStall(watcher);
     Workspace workspace = new Workspace(messenger);
     int[] everyone = new int[setup.size()];
     for (int rank = 0; rank < everyone.length; rank++) everyone[rank] = rank;
@@ -36,10 +45,11 @@ public final class Rank {
   }
 
   /** Meets the other ranks. If that cannot be done, the job ends. */
-  public static Rank join(JobControl control) {
+  public static Rank join(JobControl control, boolean manyThreads) {
     try {
-      Rank rank = new Rank(control);
+      Rank rank = new Rank(control, manyThreads);
       control.initialized();
+      rank.watcher.start();
       return rank;
     } catch (RuntimeException e) {
       abortIfFatal(control, e);
@@ -59,9 +69,21 @@ public final class Rank {
     return control.setup().host();
   }
 
-  /** One turn of a loop that waits for requests. */
-  public void waitStep() {
-    messenger.waitStep();
+  /** Waits until one of several requests has completed, as the condition tells. */
+  public void awaitAny(BooleanSupplier isOneDone) {
+    messenger.await(new AnyRequest(isOneDone));
+  }
+
+  private record AnyRequest(BooleanSupplier isOneDone) implements Awaited {
+    @Override
+    public boolean isDone() {
+      return isOneDone.getAsBoolean();
+    }
+
+    @Override
+    public Outstanding subject() {
+      return Outstanding.of(Outstanding.Kind.ANY_REQUEST);
+    }
   }
 
   /** Moves what messages it can without waiting. */
@@ -71,10 +93,12 @@ public final class Rank {
 
   /** Waits for all ranks to get here, and closes the transports. */
   public void leave() {
+    watcher.enterFinalize();
     Drain drain = new Drain();
     drain.start();
     control.finalizeAndWait();
     drain.finish();
+    watcher.finish();
     messenger.close();
   }
 
@@ -109,7 +133,7 @@ public final class Rank {
   /**
    * Keeps messages moving during finalize: a peer may still need a send whose request was freed.
    */
-  private final class Drain extends Thread {
+  private final class Drain extends Thread implements Awaited {
     private volatile boolean finished;
 
     Drain() {
@@ -120,13 +144,23 @@ public final class Rank {
     @Override
     public void run() {
       try {
-        while (!finished) messenger.waitStep();
+        messenger.await(this);
       } catch (RuntimeException e) {
         // A peer that has been released closes its connections, which is no fault.
         boolean peerLeft =
             e instanceof TransportException t && t.id().equals(TransportException.PEER_LOST);
         if (!peerLeft) abortIfFatal(e);
       }
+    }
+
+    @Override
+    public boolean isDone() {
+      return finished;
+    }
+
+    @Override
+    public Outstanding subject() {
+      return Outstanding.of(Outstanding.Kind.FINALIZE);
     }
 
     void finish() {

@@ -13,7 +13,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.IntStream;
+import muster.runtime.comm.Communicator;
 import muster.runtime.comm.Pending;
 import muster.runtime.comm.PointToPoint;
 import muster.runtime.comm.Receipt;
@@ -215,6 +220,39 @@ class PointToPointTest {
             assertThat(data).endsWith(LARGE - 1);
           }
         });
+  }
+
+  @Test
+  void manyThreadsMayTalkAndMakeCommunicatorsAtOnce() {
+    ThreadJob.run(
+        3,
+        Map.of("btl", transport),
+        true,
+        world -> {
+          List<Callable<Long>> tasks = new ArrayList<>();
+          for (int i = 0; i < 4; i++) {
+            Communicator own = world.duplicate();
+            int seed = i;
+            tasks.add(() -> relay(own.duplicate(), seed));
+          }
+          try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
+            for (Future<Long> wrong : threads.invokeAll(tasks)) assertThat(wrong.get()).isZero();
+          }
+        });
+  }
+
+  private static long relay(Communicator comm, int seed) {
+    long wrong = 0;
+    for (int round = 0; round < 40; round++) {
+      int[] data = new int[round % 8 == 0 ? LARGE : 1];
+      Arrays.fill(data, seed);
+      comm.messages()
+          .sendAndReceive(
+              data, data.length, INT, (comm.rank() + 1) % 3, 0, data, data.length, INT, ANY, ANY);
+      comm.reductions().allReduce(null, data, data.length, INT, BuiltIn.SUM);
+      wrong += Arrays.stream(data).filter(sum -> sum != 3 * seed).count();
+    }
+    return wrong;
   }
 
   @Test

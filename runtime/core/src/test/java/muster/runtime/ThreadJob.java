@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import muster.runtime.comm.Communicator;
 import muster.runtime.control.Abort;
+import muster.runtime.control.Frame;
 import muster.runtime.control.JobControl;
 import muster.runtime.control.RankSetup;
 
@@ -22,6 +23,10 @@ final class ThreadJob {
   private ThreadJob() {}
 
   static void run(int size, Map<String, String> parameters, Program program) {
+    run(size, parameters, false, program);
+  }
+
+  static void run(int size, Map<String, String> parameters, boolean manyThreads, Program program) {
     byte[][] cards = new byte[size][];
     Phaser everyone = new Phaser(size);
     AtomicInteger running = new AtomicInteger(size);
@@ -33,7 +38,7 @@ final class ThreadJob {
           .start(
               () -> {
                 try {
-                  Rank rank = Rank.join(new Control(setup, cards, everyone));
+                  Rank rank = Rank.join(new Control(setup, cards, everyone), manyThreads);
                   program.run(rank.world());
                   rank.leave();
                   if (running.decrementAndGet() == 0) outcome.complete(null);
@@ -69,6 +74,14 @@ final class ThreadJob {
     @Override
     public void finalizeAndWait() {
       everyone.arriveAndAwaitAdvance();
+    }
+
+    @Override
+    public void report(Frame.Kind kind, byte[] body) {}
+
+    @Override
+    public boolean isAskedWhere() {
+      return false;
     }
 
     @Override

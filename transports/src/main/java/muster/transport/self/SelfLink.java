@@ -3,6 +3,7 @@ package muster.transport.self;
 import java.lang.foreign.MemorySegment;
 import muster.transport.FrameReader;
 import muster.transport.Link;
+import muster.transport.TransportKind;
 
 /** A rank's link to itself: each frame is delivered as it is sent. */
 public final class SelfLink implements Link {
@@ -22,6 +23,11 @@ public final class SelfLink implements Link {
   public long resume(MemorySegment payload, long offset, long length) {
     reader.copyFrom(payload, offset, length);
     return length;
+  }
+
+  @Override
+  public Way way() {
+    return new Way(TransportKind.SELF, "");
   }
 
   @Override

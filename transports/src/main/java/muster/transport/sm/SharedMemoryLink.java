@@ -3,6 +3,7 @@ package muster.transport.sm;
 import java.lang.foreign.MemorySegment;
 import muster.libc.Descriptors;
 import muster.transport.Link;
+import muster.transport.TransportKind;
 
 /** The two rings between this rank and a neighbour, and the way to wake it. */
 final class SharedMemoryLink implements Link {
@@ -34,6 +35,11 @@ final class SharedMemoryLink implements Link {
     long taken = out.resume(payload, offset, length);
     if (taken > 0) wakePeer();
     return taken;
+  }
+
+  @Override
+  public Way way() {
+    return new Way(TransportKind.SM, "");
   }
 
   @Override

@@ -9,6 +9,7 @@ import muster.libc.Sockets;
 import muster.transport.FrameReader;
 import muster.transport.Link;
 import muster.transport.TransportException;
+import muster.transport.TransportKind;
 
 /**
  * One connection. On the wire a frame is its length, word 0 and word 1, little-endian, and then its
@@ -37,6 +38,7 @@ final class TcpLink implements Link {
   private final MemorySegment outgoing;
   private final MemorySegment incoming = Arena.ofAuto().allocate(STAGING_BYTES, Long.BYTES);
   private int fd = NOT_CONNECTED;
+  private String networkInterface = "";
   private long headerBytesSent;
   private boolean full;
   private long readAt;
@@ -58,7 +60,8 @@ final class TcpLink implements Link {
     this.eagerLimit = eagerLimit;
   }
 
-  void connected(int socket) {
+  void connected(int socket, String localInterface) {
+    networkInterface = localInterface;
     fd = socket;
   }
 
@@ -68,6 +71,11 @@ final class TcpLink implements Link {
 
   int awaitedEvents() {
     return full ? PollSet.READABLE | PollSet.WRITABLE : PollSet.READABLE;
+  }
+
+  @Override
+  public Way way() {
+    return new Way(TransportKind.TCP, networkInterface);
   }
 
   @Override

@@ -26,6 +26,7 @@ public final class TcpTransport implements Transport {
   private static final int FEW = 2;
 
   private final Member member;
+  private final Directory directory;
   private final Listener listener;
   private final Connector connector;
   private final Sockets sockets = new Sockets();
@@ -43,6 +44,7 @@ public final class TcpTransport implements Transport {
       Doorbell doorbell,
       Listener listener) {
     this.member = member;
+    this.directory = directory;
     this.listener = listener;
     connector = new Connector(member, directory, port, doorbell);
     connector.start();
@@ -108,7 +110,8 @@ public final class TcpTransport implements Transport {
 
   private void admit(Connector.Connected connection) {
     TcpLink link = linkTo(connection.peer());
-    link.connected(connection.fd());
+    link.connected(
+        connection.fd(), directory.ownInterfaceAt(sockets.localAddress(connection.fd())));
     open.add(link);
     if (epoll != null) {
       epoll.add(link.fd(), open.size() - 1);

@@ -11,6 +11,7 @@ import muster.transport.FrameReader;
 import muster.transport.Link;
 import muster.transport.Member;
 import muster.transport.Rendezvous;
+import muster.transport.TransportKind;
 import muster.transport.param.Catalog;
 import muster.transport.path.Route.PortPair;
 import org.jspecify.annotations.Nullable;
@@ -156,6 +157,13 @@ final class VerbsLink implements Link {
   public long resume(MemorySegment payload, long offset, long length) {
     if (sender != null) return sender.resume(payload, offset, length);
     return Objects.requireNonNull(replacement).resume(payload, offset, length);
+  }
+
+  @Override
+  public Way way() {
+    return replacement == null
+        ? new Way(TransportKind.OPENIB, ports.from().name())
+        : replacement.way();
   }
 
   @Override

@@ -81,7 +81,7 @@ public final class Agent {
     for (Frame frame = Frame.read(in); frame.kind() != Kind.END; frame = Frame.read(in)) {
       switch (frame.kind()) {
         case START -> Daemons.start("start", job::startAll);
-        case CARDS, LETTER, RELEASE -> job.deliver(frame);
+        case CARDS, LETTER, WHERE, RELEASE -> job.deliver(frame);
         case CREDIT -> uplink.grant(frame.fields().number());
         case STDIN -> job.addInput(frame);
         default -> throw new IllegalStateException("an agent cannot take " + frame.kind());

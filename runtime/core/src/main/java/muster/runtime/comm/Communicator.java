@@ -14,8 +14,6 @@ public final class Communicator {
   /** As a colour, asks for no communicator. As a result, says that there is none. */
   public static final int UNDEFINED = -32_766;
 
-  private static final int CONTEXTS_EACH = 2;
-
   private final Workspace workspace;
   private final Members members;
   private final int context;
@@ -25,14 +23,15 @@ public final class Communicator {
 
   /** A predefined communicator. Every rank makes them in the same order. */
   public Communicator(Workspace workspace, Members members) {
-    this(workspace, members, workspace.unusedContext);
+    this(workspace, members, workspace.unusedContext());
+    workspace.claim(context);
   }
 
   private Communicator(Workspace workspace, Members members, int context) {
     this.workspace = workspace;
     this.members = members;
     this.context = context;
-    workspace.unusedContext = context + CONTEXTS_EACH;
+
     messages = new PointToPoint(workspace, members, context);
     movements = new Movements(workspace, this);
     reductions = new Reductions(workspace, this);
@@ -94,19 +93,30 @@ public final class Communicator {
   }
 
   private int agreeOnContext() {
-    int[] unused = {workspace.unusedContext};
-    reductions.allReduce(null, unused, 1, ElementType.INT, BuiltIn.MAX);
-    if (unused[0] == Messenger.CONTEXTS) {
+    int agreed; // Another thread may be making a communicator too, and claim the context first on
+    // some rank.
+    do {
+      agreed = highestOfAll(workspace.unusedContext());
+    } while (highestOfAll(workspace.claim(agreed) ? 0 : 1) > 0);
+    if (agreed >= Messenger.CONTEXTS) {
       throw new MpiError(
           MpiError.Kind.OTHER,
-          "a job can make at most " + Messenger.CONTEXTS / CONTEXTS_EACH + " communicators");
+          "a job can make at most "
+              + Messenger.CONTEXTS / Workspace.CONTEXTS_EACH
+              + " communicators");
     }
-    return unused[0];
+    return agreed;
+  }
+
+  private int highestOfAll(int own) {
+    int[] value = {own};
+    reductions.allReduce(null, value, 1, ElementType.INT, BuiltIn.MAX);
+    return value[0];
   }
 
   @SuppressWarnings("EnumOrdinal") // Every rank of a job runs the same build.
   Exchange begin(CollectiveKind kind) {
-    return workspace.exchange.begin(members, context + 1, kind.ordinal());
+    return workspace.scratch().exchange.begin(members, context + 1, kind.ordinal());
   }
 
   /** Checks a root argument, and returns whether it is this rank. */

@@ -10,7 +10,6 @@ import muster.runtime.collective.Exchange;
 import muster.runtime.collective.Star;
 import muster.runtime.data.ElementType;
 import muster.runtime.data.Region;
-import muster.runtime.data.Regions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,15 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Movements {
   private final Communicator comm;
-  private final Regions regions;
-  private final Blocks sendBlocks;
-  private final Blocks receiveBlocks;
+  private final Workspace workspace;
 
   Movements(Workspace workspace, Communicator comm) {
     this.comm = comm;
-    regions = workspace.regions;
-    sendBlocks = workspace.sendBlocks;
-    receiveBlocks = workspace.receiveBlocks;
+    this.workspace = workspace;
   }
 
   public void barrier() {
@@ -37,7 +32,7 @@ public final class Movements {
 
   public void broadcast(@Nullable Object buffer, int count, ElementType type, int root) {
     long bytes = type.bytes(count);
-    Region region = regions.of(buffer);
+    Region region = workspace.regionOf(buffer);
     boolean isRoot = comm.isRoot(root);
     MemorySegment data = isRoot ? region.read(type, bytes) : region.write(type, bytes);
     Broadcast.run(comm.begin(CollectiveKind.BROADCAST), data, bytes, root);
@@ -46,34 +41,34 @@ public final class Movements {
 
   /** The shares of a buffer that is received into. Valid until the next such call. */
   public Blocks receiving(int count, ElementType type) {
-    return receiveBlocks.equal(comm.size(), count, type);
+    return workspace.scratch().receiveBlocks.equal(comm.size(), count, type);
   }
 
   public Blocks receiving(int @Nullable [] counts, int @Nullable [] offsets, ElementType type) {
-    return receiveBlocks.varying(comm.size(), counts, offsets, type);
+    return workspace.scratch().receiveBlocks.varying(comm.size(), counts, offsets, type);
   }
 
   /** The shares of a buffer that is sent from. Valid until the next such call. */
   public Blocks sending(int count, ElementType type) {
-    return sendBlocks.equal(comm.size(), count, type);
+    return workspace.scratch().sendBlocks.equal(comm.size(), count, type);
   }
 
   public Blocks sending(int @Nullable [] counts, int @Nullable [] offsets, ElementType type) {
-    return sendBlocks.varying(comm.size(), counts, offsets, type);
+    return workspace.scratch().sendBlocks.varying(comm.size(), counts, offsets, type);
   }
 
   /** A gather, on a rank other than the root. */
   public void gatherTo(int root, @Nullable Object send, int count, ElementType type) {
     long bytes = type.bytes(count);
     Star.sendToRoot(
-        comm.begin(CollectiveKind.GATHER), regions.of(send).read(type, bytes), bytes, root);
+        comm.begin(CollectiveKind.GATHER), workspace.regionOf(send).read(type, bytes), bytes, root);
   }
 
   /** A gather, on the root. */
   public void gather(
       @Nullable Object send, int count, ElementType type, @Nullable Object receive, Blocks blocks) {
     Exchange x = comm.begin(CollectiveKind.GATHER);
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = withOwnShare(x, send, count, type, target, blocks);
     Star.gatherFromOthers(x, out, blocks);
     target.commit(out, blocks.span());
@@ -82,7 +77,7 @@ public final class Movements {
   public void allGather(
       @Nullable Object send, int count, ElementType type, @Nullable Object receive, Blocks blocks) {
     Exchange x = comm.begin(CollectiveKind.ALL_GATHER);
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = withOwnShare(x, send, count, type, target, blocks);
     AllGather.run(x, out, blocks);
     target.commit(out, blocks.span());
@@ -98,7 +93,7 @@ public final class Movements {
     MemorySegment out = target.write(blocks.type(), blocks.span());
     if (send != null) {
       long bytes = type.bytes(count);
-      MemorySegment in = regions.of(send).read(type, bytes);
+      MemorySegment in = workspace.regionOf(send).read(type, bytes);
       x.keep(in, 0, bytes, out, blocks.offset(comm.rank()), blocks.bytes(comm.rank()));
     }
     return out;
@@ -107,7 +102,7 @@ public final class Movements {
   /** A scatter, on a rank other than the root. */
   public void scatterFrom(int root, @Nullable Object receive, int count, ElementType type) {
     long bytes = type.bytes(count);
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = target.write(type, bytes);
     Star.receiveFromRoot(comm.begin(CollectiveKind.SCATTER), out, bytes, root);
     target.commit(out, bytes);
@@ -117,9 +112,9 @@ public final class Movements {
   public void scatter(
       @Nullable Object send, Blocks blocks, @Nullable Object receive, int count, ElementType type) {
     Exchange x = comm.begin(CollectiveKind.SCATTER);
-    MemorySegment in = regions.of(send).read(blocks.type(), blocks.span());
+    MemorySegment in = workspace.regionOf(send).read(blocks.type(), blocks.span());
     long bytes = receive == null ? 0 : type.bytes(count);
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = target.write(type, bytes);
     Star.scatterToOthers(x, in, blocks);
     if (receive == null) return;
@@ -129,10 +124,10 @@ public final class Movements {
 
   public void allToAll(
       @Nullable Object send, Blocks sent, @Nullable Object receive, Blocks received) {
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = target.write(received.type(), received.span());
     MemorySegment in =
-        regions.of(send).readApart(sent.type(), sent.span(), target, received.span());
+        workspace.regionOf(send).readApart(sent.type(), sent.span(), target, received.span());
     AllToAll.run(comm.begin(CollectiveKind.ALL_TO_ALL), in, sent, out, received);
     target.commit(out, received.span());
   }

@@ -51,10 +51,8 @@ public final class Pending {
 
   /** Lets it finish unwatched. A receive into a copy must still reach the user's buffer. */
   public void abandon() {
-    if (isDone()) {
-      await();
-    } else if (transfer instanceof Receive receive) {
-      receive.whenDone(() -> region.commit(memory, receive.bytesReceived()));
+    if (transfer instanceof Receive receive && !receipt.isCancelled()) {
+      messenger.whenDone(receive, () -> region.commit(memory, receive.bytesReceived()));
     }
   }
 

@@ -6,28 +6,28 @@ import java.lang.foreign.MemorySegment;
 import muster.runtime.MpiError;
 import muster.runtime.data.ElementType;
 import muster.runtime.data.Region;
-import muster.runtime.data.Regions;
+import muster.runtime.message.Awaited;
 import muster.runtime.message.Envelope;
 import muster.runtime.message.Members;
 import muster.runtime.message.Messenger;
+import muster.runtime.message.Outstanding;
 import muster.runtime.message.Receive;
 import muster.runtime.message.Transfer;
 import org.jspecify.annotations.Nullable;
 
-/** A communicator's sends, receives and probes. A receipt is valid until the next call. */
+/** A communicator's sends, receives and probes. A receipt is valid until the thread's next call. */
 public final class PointToPoint {
   /** A rank with which every exchange succeeds at once and moves nothing. */
   public static final int PROC_NULL = -2;
 
   private final Messenger messenger;
-  private final Regions regions;
+  private final Workspace workspace;
   private final Members members;
   private final int context;
-  private final Receipt receipt = new Receipt();
 
   PointToPoint(Workspace workspace, Members members, int context) {
     messenger = workspace.messenger;
-    regions = workspace.regions;
+    this.workspace = workspace;
     this.members = members;
     this.context = context;
   }
@@ -35,20 +35,20 @@ public final class PointToPoint {
   public void send(
       @Nullable Object buffer, int count, ElementType type, int to, int tag, boolean synchronous) {
     long bytes = type.bytes(count);
-    finish(startSend(regions.of(buffer).read(type, bytes), bytes, to, tag, synchronous));
+    finish(startSend(workspace.regionOf(buffer).read(type, bytes), bytes, to, tag, synchronous));
   }
 
   public Pending sendLater(
       @Nullable Object buffer, int count, ElementType type, int to, int tag, boolean synchronous) {
     long bytes = type.bytes(count);
-    Region region = regions.of(buffer);
+    Region region = workspace.regionOf(buffer);
     MemorySegment in = region.read(type, bytes);
     return new Pending(this, messenger, region, in, startSend(in, bytes, to, tag, synchronous));
   }
 
   public Receipt receive(@Nullable Object buffer, int count, ElementType type, int from, int tag) {
     long bytes = type.bytes(count);
-    Region region = regions.of(buffer);
+    Region region = workspace.regionOf(buffer);
     MemorySegment out = region.write(type, bytes);
     return finish(startReceive(out, bytes, from, tag), region, out).checked();
   }
@@ -56,7 +56,7 @@ public final class PointToPoint {
   public Pending receiveLater(
       @Nullable Object buffer, int count, ElementType type, int from, int tag) {
     long bytes = type.bytes(count);
-    Region region = regions.of(buffer);
+    Region region = workspace.regionOf(buffer);
     MemorySegment out = region.write(type, bytes);
     return new Pending(this, messenger, region, out, startReceive(out, bytes, from, tag));
   }
@@ -75,12 +75,12 @@ public final class PointToPoint {
       int receiveTag) {
     long sendBytes = sendType.bytes(sendCount);
     long capacity = receiveType.bytes(receiveCount);
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = target.write(receiveType, capacity);
-    MemorySegment in = regions.of(send).readApart(sendType, sendBytes, target, capacity);
+    MemorySegment in = workspace.regionOf(send).readApart(sendType, sendBytes, target, capacity);
     checkPattern(from, receiveTag);
     Transfer sending = startSend(in, sendBytes, to, sendTag, false);
-    finish(startReceive(out, capacity, from, receiveTag), target, out);
+    Receipt receipt = finish(startReceive(out, capacity, from, receiveTag), target, out);
     finish(sending);
     return receipt.checked();
   }
@@ -89,7 +89,7 @@ public final class PointToPoint {
     checkPattern(from, tag);
     Receipt found = peek(from, tag);
     while (found == null) {
-      messenger.waitStep();
+      messenger.await(new Probe(messenger, jobRankOrAny(from), context, tag));
       found = peek(from, tag);
     }
     return found;
@@ -103,7 +103,20 @@ public final class PointToPoint {
     return peek(from, tag);
   }
 
+  private record Probe(Messenger messenger, int peer, int context, int tag) implements Awaited {
+    @Override
+    public boolean isDone() {
+      return messenger.peek(peer, context, tag) != null;
+    }
+
+    @Override
+    public Outstanding subject() {
+      return new Outstanding(Outstanding.Kind.RECEIVE, peer, context, tag, 0);
+    }
+  }
+
   private @Nullable Receipt peek(int from, int tag) {
+    Receipt receipt = workspace.scratch().receipt;
     if (from == PROC_NULL) return fromNobody(receipt);
     Envelope message = messenger.peek(jobRankOrAny(from), context, tag);
     return message == null
@@ -133,6 +146,7 @@ public final class PointToPoint {
   }
 
   private Receipt finish(@Nullable Receive receive, Region region, MemorySegment out) {
+    Receipt receipt = workspace.scratch().receipt;
     if (receive == null) return fromNobody(receipt);
     messenger.await(receive);
     conclude(receive, region, out, receipt);

@@ -10,19 +10,16 @@ import muster.runtime.collective.Scan;
 import muster.runtime.data.ElementType;
 import muster.runtime.data.Operation;
 import muster.runtime.data.Region;
-import muster.runtime.data.Regions;
 import org.jspecify.annotations.Nullable;
 
 /** A communicator's collectives that combine data. A null send buffer means in place. */
 public final class Reductions {
   private final Communicator comm;
-  private final Regions regions;
-  private final Blocks shares;
+  private final Workspace workspace;
 
   Reductions(Workspace workspace, Communicator comm) {
     this.comm = comm;
-    regions = workspace.regions;
-    shares = workspace.sendBlocks;
+    this.workspace = workspace;
   }
 
   public void reduce(
@@ -35,11 +32,11 @@ public final class Reductions {
     Exchange x = begin(CollectiveKind.REDUCE, op, type);
     long bytes = type.bytes(count);
     if (!comm.isRoot(root)) {
-      MemorySegment in = regions.of(send == null ? receive : send).read(type, bytes);
+      MemorySegment in = workspace.regionOf(send == null ? receive : send).read(type, bytes);
       Reduce.run(x, in, MemorySegment.NULL, bytes, root);
       return;
     }
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = target.write(type, bytes);
     Reduce.run(x, input(send, type, bytes, target, out), out, bytes, root);
     target.commit(out, bytes);
@@ -49,7 +46,7 @@ public final class Reductions {
       @Nullable Object send, @Nullable Object receive, int count, ElementType type, Operation op) {
     Exchange x = begin(CollectiveKind.ALL_REDUCE, op, type);
     long bytes = type.bytes(count);
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = target.write(type, bytes);
     AllReduce.run(x, input(send, type, bytes, target, out), out, bytes);
     target.commit(out, bytes);
@@ -66,7 +63,7 @@ public final class Reductions {
     long bytes = type.bytes(count);
     // Rank 0 gets no result of an exclusive scan, so it need not bring a buffer for one.
     long resultBytes = exclusive && comm.rank() == 0 && send != null ? 0 : bytes;
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = target.write(type, resultBytes);
     Scan.run(x, input(send, type, bytes, target, out), out, bytes, exclusive);
     target.commit(out, resultBytes);
@@ -78,19 +75,21 @@ public final class Reductions {
       int @Nullable [] counts,
       ElementType type,
       Operation op) {
-    reduceScatter(send, receive, shares.packed(comm.size(), counts, type), op);
+    reduceScatter(
+        send, receive, workspace.scratch().sendBlocks.packed(comm.size(), counts, type), op);
   }
 
   public void reduceScatter(
       @Nullable Object send, @Nullable Object receive, int count, ElementType type, Operation op) {
-    reduceScatter(send, receive, shares.equal(comm.size(), count, type), op);
+    reduceScatter(
+        send, receive, workspace.scratch().sendBlocks.equal(comm.size(), count, type), op);
   }
 
   private void reduceScatter(
       @Nullable Object send, @Nullable Object receive, Blocks blocks, Operation op) {
     Exchange x = begin(CollectiveKind.REDUCE_SCATTER, op, blocks.type());
     long ownBytes = blocks.bytes(comm.rank());
-    Region target = regions.of(receive);
+    Region target = workspace.regionOf(receive);
     MemorySegment out = target.write(blocks.type(), send == null ? blocks.span() : ownBytes);
     ReduceScatter.run(x, input(send, blocks.type(), blocks.span(), target, out), blocks, out);
     target.commit(out, ownBytes);
@@ -101,16 +100,16 @@ public final class Reductions {
       @Nullable Object left, @Nullable Object right, int count, ElementType type, Operation op) {
     Exchange x = begin(CollectiveKind.REDUCE, op, type);
     long bytes = type.bytes(count);
-    Region target = regions.of(right);
+    Region target = workspace.regionOf(right);
     MemorySegment out = target.write(type, bytes);
-    MemorySegment in = regions.of(left).readApart(type, bytes, target, bytes);
+    MemorySegment in = workspace.regionOf(left).readApart(type, bytes, target, bytes);
     x.reducer().combine(in, 0, out, 0, out, 0, bytes);
     target.commit(out, bytes);
   }
 
   private MemorySegment input(
       @Nullable Object send, ElementType type, long bytes, Region target, MemorySegment out) {
-    return send == null ? out : regions.of(send).readApart(type, bytes, target, bytes);
+    return send == null ? out : workspace.regionOf(send).readApart(type, bytes, target, bytes);
   }
 
   private Exchange begin(CollectiveKind kind, Operation op, ElementType type) {

@@ -14,6 +14,10 @@ public final class FieldReader {
     in = ByteBuffer.wrap(body);
   }
 
+  public long wide() {
+    return (long) number() << Integer.SIZE | Integer.toUnsignedLong(number());
+  }
+
   public int number() {
     return in.getInt();
   }

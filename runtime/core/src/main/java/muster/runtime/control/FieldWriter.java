@@ -11,6 +11,10 @@ import java.util.Map;
 public final class FieldWriter {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
+  public FieldWriter wide(long value) {
+    return number((int) (value >> Integer.SIZE)).number((int) value);
+  }
+
   public FieldWriter number(int value) {
     out.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(value).array());
     return this;

@@ -45,6 +45,14 @@ public final class Frame {
     LETTER,
     /** From a rank: it is through MPI.Init. */
     INITIALIZED,
+    /** From a rank: what it is doing, and its totals. */
+    ACTIVITY,
+    /** From a rank: it is blocked. */
+    STALL,
+    /** To all ranks: say where you are. */
+    WHERE,
+    /** From a rank: the answer. */
+    POSITION,
     /** From a rank: it waits in MPI.Finalize. */
     FINALIZE,
     /** To all ranks: all have reached MPI.Finalize. */

@@ -13,6 +13,12 @@ public interface JobControl extends Rendezvous {
   /** Waits until every rank has reached MPI.Finalize. */
   void finalizeAndWait();
 
+  /** Sends an ACTIVITY, a STALL or a POSITION, from any thread. */
+  void report(Frame.Kind kind, byte[] body);
+
+  /** Whether the user has asked for a POSITION since the last call. */
+  boolean isAskedWhere();
+
   /** Tells the user of something that does not end the job. */
   void warn(String id, String message);
 

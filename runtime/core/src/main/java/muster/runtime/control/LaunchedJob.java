@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import muster.runtime.control.Frame.Kind;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ final class LaunchedJob implements JobControl {
   private final AgentLine agent;
   private final RankSetup setup;
   private final ReentrantLock reading = new ReentrantLock();
+  private final AtomicBoolean askedWhere = new AtomicBoolean();
   private final Queue<Frame> answers = new ArrayDeque<>();
   private final Queue<byte[]> letters = new ConcurrentLinkedQueue<>();
 
@@ -58,15 +60,29 @@ final class LaunchedJob implements JobControl {
 
   @Override
   public byte @Nullable [] nextLetter() {
-    // During finalize another thread holds the line, and sorts the letters out.
-    if (letters.isEmpty() && reading.tryLock()) {
-      try {
-        if (agent.hasInput()) sortNextFrame();
-      } finally {
-        reading.unlock();
-      }
-    }
+    if (letters.isEmpty()) sortWhatHasCome();
     return letters.poll();
+  }
+
+  @Override
+  public boolean isAskedWhere() {
+    sortWhatHasCome();
+    return askedWhere.getAndSet(false);
+  }
+
+  @Override
+  public void report(Kind kind, byte[] body) {
+    agent.send(new Frame(kind, setup.rank(), body));
+  }
+
+  /** A thread that holds the line already does the sorting itself. */
+  private void sortWhatHasCome() {
+    if (!reading.tryLock()) return;
+    try {
+      while (agent.hasInput()) sortNextFrame();
+    } finally {
+      reading.unlock();
+    }
   }
 
   private Frame nextAnswer() {
@@ -83,6 +99,8 @@ final class LaunchedJob implements JobControl {
     Frame frame = agent.receive();
     if (frame.kind() == Kind.LETTER) {
       letters.add(frame.body());
+    } else if (frame.kind() == Kind.WHERE) {
+      askedWhere.set(true);
     } else {
       answers.add(frame);
     }

@@ -37,6 +37,14 @@ final class SoloJob implements JobControl {
   public void finalizeAndWait() {}
 
   @Override
+  public void report(Frame.Kind kind, byte[] body) {}
+
+  @Override
+  public boolean isAskedWhere() {
+    return false;
+  }
+
+  @Override
   public void warn(String id, String message) {
     System.err.println("warning[" + id + "]: " + message);
   }

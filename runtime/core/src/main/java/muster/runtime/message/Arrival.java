@@ -5,13 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A message, or the offer of one, that came before its receive. */
-final class Arrival implements Envelope {
+final class Arrival {
   static final int EAGER = -1;
 
   /** One for each of the patterns that match it: see {@link Matcher}. */
   final List<MatchTable.Entry<Arrival>> entries = List.of(entry(), entry(), entry(), entry());
 
   int source;
+  int context;
   int tag;
   long length;
 
@@ -26,20 +27,5 @@ final class Arrival implements Envelope {
 
   private MatchTable.Entry<Arrival> entry() {
     return new MatchTable.Entry<>(this);
-  }
-
-  @Override
-  public int source() {
-    return source;
-  }
-
-  @Override
-  public int tag() {
-    return tag;
-  }
-
-  @Override
-  public long length() {
-    return length;
   }
 }

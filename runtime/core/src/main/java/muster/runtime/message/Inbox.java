@@ -16,6 +16,7 @@ final class Inbox extends FrameReader {
   private @Nullable Receive landingReceive;
   private @Nullable Arrival landingArrival;
   private long creditOwed;
+  private long frames;
 
   Inbox(int peer, Messenger messenger, Matcher matcher, Pools pools, long credit) {
     this.peer = peer;
@@ -70,6 +71,7 @@ final class Inbox extends FrameReader {
 
   @Override
   protected void onComplete() {
+    frames++;
     if (landingReceive != null) {
       landingReceive.complete();
       landingReceive = null;
@@ -79,6 +81,10 @@ final class Inbox extends FrameReader {
       arrival.whole = true;
       if (arrival.taker != null) pair(arrival, arrival.taker);
     }
+  }
+
+  long frames() {
+    return frames;
   }
 
   /** Gives one of this peer's early messages to the receive that matched it. */

@@ -1,5 +1,7 @@
 package muster.runtime.message;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +79,19 @@ final class MatchTable<T> {
     }
     entry.linked = false;
     size--;
+  }
+
+  /** Its steps are counted, so it ends even if another thread changes the table meanwhile. */
+  Set<T> someOwners(int most, int entriesEach) {
+    Set<T> owners = new LinkedHashSet<>();
+    int steps = most * entriesEach;
+    for (Entry<T> head : buckets) {
+      for (Entry<T> entry = head; entry != null && steps-- > 0 && owners.size() < most; ) {
+        owners.add(entry.owner);
+        entry = entry.next == head ? null : entry.next;
+      }
+    }
+    return owners;
   }
 
   private void append(Entry<T> entry) {

@@ -2,6 +2,7 @@ package muster.runtime.message;
 
 import static muster.runtime.message.Messenger.ANY;
 
+import java.util.Set;
 import muster.transport.TransportException;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,7 @@ final class Matcher {
           "more than " + MOST_ARRIVALS + " messages wait at one rank for their receives",
           "receive them sooner, or complete sends before starting more");
     }
+    arrival.context = context;
     for (int pattern = 0; pattern < PATTERNS; pattern++) {
       early.add(
           arrival.entries.get(pattern),
@@ -71,6 +73,14 @@ final class Matcher {
   void take(Arrival arrival) {
     arrivals--;
     for (int pattern = 0; pattern < PATTERNS; pattern++) early.remove(arrival.entries.get(pattern));
+  }
+
+  Set<Receive> someReceives(int most) {
+    return posted.someOwners(most, 1);
+  }
+
+  Set<Arrival> someArrivals(int most) {
+    return early.someOwners(most, PATTERNS);
   }
 
   private static int sourceIn(int pattern, int source) {

@@ -4,6 +4,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.IntSupplier;
 import muster.runtime.control.JobControl;
 import muster.transport.FrameReader;
@@ -14,8 +15,8 @@ import muster.transport.param.Catalog;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tagged messages of bytes between the job's ranks, over whichever transport joins each pair. One
- * thread uses it at a time, and messages move only while that thread is in here.
+ * Tagged messages of bytes between the job's ranks, over whichever transport joins each pair. They
+ * move only while a thread is in here.
  */
 public final class Messenger {
   /** As a source or a tag, matches all. */
@@ -36,13 +37,42 @@ public final class Messenger {
   private final Network network;
   private final Idler idler;
 
-  public Messenger(Member member, JobControl control) {
+  private final @Nullable ReentrantLock lock;
+
+  @SuppressWarnings("ThreadLocalUsage") // A rank has one messenger.
+  private final @Nullable ThreadLocal<Idler> idlerOfEachThread;
+
+  private @Nullable StallListener stallListener;
+
+  /** Told, on the blocked thread, of a wait in which nothing has happened for a second. */
+  public interface StallListener {
+    /** Returns false to be told again a second later. */
+    boolean stalled(Awaited awaited);
+  }
+
+  /** A shared messenger may be used by many threads at once, at the cost of a lock. */
+  public Messenger(Member member, JobControl control, boolean shared) {
     inboxes = new Inbox[member.size()];
     outboxes = new Outbox[member.size()];
     creditOfEachPeer = member.parameters().number(Catalog.UNEXPECTED_LIMIT) / member.size();
     Callbacks callbacks = new Callbacks(control);
     network = new Network(member, control, callbacks);
-    idler = new Idler(network, callbacks);
+    Idler first = new Idler(network, callbacks);
+    idler = first;
+    lock = shared ? new ReentrantLock() : null;
+    idlerOfEachThread = shared ? ThreadLocal.withInitial(() -> new Idler(first)) : null;
+  }
+
+  public boolean isShared() {
+    return lock != null;
+  }
+
+  public Inspector inspector() {
+    return new Inspector(matcher, inboxes, outboxes, idler);
+  }
+
+  public void onStall(StallListener listener) {
+    stallListener = listener;
   }
 
   /** Starts a send. A synchronous one is done only once its receive has been posted. */
@@ -54,65 +84,140 @@ public final class Messenger {
       long offset,
       long bytes,
       boolean synchronous) {
-    Outbox outbox = outbox(peer);
-    // Credit may be waiting unread, if this rank has done nothing but send.
-    if (outbox.lacksCreditFor(bytes)) drain();
-    return outbox.send(context, tag, memory, offset, bytes, synchronous);
+    enter();
+    try {
+      Outbox outbox = outbox(peer);
+      // Credit may be waiting unread, if this rank has done nothing but send.
+      if (outbox.lacksCreditFor(bytes)) drain();
+      Send send = outbox.send(context, tag, memory, offset, bytes, synchronous);
+      send.address(peer, context, tag);
+      return send;
+    } finally {
+      leave();
+    }
   }
 
   public Receive receive(
       int peer, int context, int tag, MemorySegment memory, long offset, long capacity) {
-    Receive receive = pools.receive();
-    receive.start(memory, offset, capacity);
-    Arrival arrival = matcher.findArrival(context, peer, tag);
-    if (arrival == null) {
-      matcher.post(receive, context, peer, tag);
-    } else {
-      matcher.take(arrival);
-      inbox(arrival.source).pair(arrival, receive);
-      flush();
+    enter();
+    try {
+      Receive receive = pools.receive();
+      receive.start(memory, offset, capacity);
+      receive.address(peer, context, tag);
+      Arrival arrival = matcher.findArrival(context, peer, tag);
+      if (arrival == null) {
+        matcher.post(receive, context, peer, tag);
+      } else {
+        matcher.take(arrival);
+        inbox(arrival.source).pair(arrival, receive);
+        flush();
+      }
+      return receive;
+    } finally {
+      leave();
     }
-    return receive;
   }
 
-  /** The message that such a receive would get now. It is valid until the next call. */
+  /** The message that such a receive would get now. */
   public @Nullable Envelope peek(int peer, int context, int tag) {
-    return matcher.findArrival(context, peer, tag);
+    enter();
+    try {
+      Arrival arrival = matcher.findArrival(context, peer, tag);
+      return arrival == null ? null : new Envelope(arrival.source, arrival.tag, arrival.length);
+    } finally {
+      leave();
+    }
   }
 
   /** Withdraws a receive and returns true, unless a message has matched it. */
   public boolean cancel(Receive receive) {
-    if (!receive.entry.isLinked()) return false;
-    matcher.withdraw(receive);
-    receive.done = true;
-    return true;
+    enter();
+    try {
+      if (!receive.entry.isLinked()) return false;
+      matcher.withdraw(receive);
+      receive.done = true;
+      return true;
+    } finally {
+      leave();
+    }
   }
 
-  public void await(Transfer transfer) {
-    while (!transfer.done) waitStep();
+  /** Runs an action as soon as a receive is done, which may be at once. */
+  public void whenDone(Receive receive, Runnable action) {
+    enter();
+    try {
+      if (receive.done) action.run();
+      receive.whenDone(action);
+    } finally {
+      leave();
+    }
   }
 
-  /** One turn of a loop that waits for something. */
-  public void waitStep() {
-    if (progress() > 0) {
-      idler.reset();
-    } else {
-      idler.idle();
+  public void await(Awaited awaited) {
+    if (lock != null || !awaited.isDone()) keepWaiting(awaited);
+  }
+
+  private void keepWaiting(Awaited awaited) {
+    Idler own = idler();
+    while (true) {
+      int work;
+      enter();
+      try {
+        if (awaited.isDone()) break;
+        work = progress();
+      } finally {
+        leave();
+      }
+      if (work > 0) {
+        own.reset();
+      } else if (own.idle(awaited) && reportStall(awaited)) {
+        own.stallReported();
+      }
+    }
+    own.reset();
+  }
+
+  private boolean reportStall(Awaited awaited) {
+    enter();
+    try {
+      return stallListener == null || stallListener.stalled(awaited);
+    } finally {
+      leave();
     }
   }
 
   /** Does what can be done without waiting, for a caller that will ask again. */
   public void poll() {
-    if (drain()) {
-      idler.reset();
-    } else {
-      idler.pause();
+    enter();
+    try {
+      if (drain()) return;
+    } finally {
+      leave();
     }
+    idler().yieldIfCrowded();
   }
 
   /** Takes back a transfer that is done. */
   public void recycle(Transfer transfer) {
-    pools.recycle(transfer);
+    enter();
+    try {
+      pools.recycle(transfer);
+    } finally {
+      leave();
+    }
+  }
+
+  private Idler idler() {
+    return idlerOfEachThread == null ? idler : idlerOfEachThread.get();
+  }
+
+  @SuppressWarnings("LockNotBeforeTry") // Each caller's try follows at once.
+  private void enter() {
+    if (lock != null) lock.lock();
+  }
+
+  private void leave() {
+    if (lock != null) lock.unlock();
   }
 
   /** Ends a wait's sleep, from any thread. */

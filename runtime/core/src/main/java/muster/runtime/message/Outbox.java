@@ -16,6 +16,9 @@ final class Outbox {
   private final ArrayDeque<Send> queue = new ArrayDeque<>(4);
   private final Tickets tickets = new Tickets();
   private long credit;
+  private long frames;
+  private long messages;
+  private long messageBytes;
 
   /** An outbox is in the backlog exactly while it has frames queued. */
   Outbox(Link link, Pools pools, ArrayDeque<Outbox> backlog, long credit) {
@@ -34,6 +37,8 @@ final class Outbox {
       int context, int tag, MemorySegment memory, long offset, long bytes, boolean synchronous) {
     Send send = pools.send();
     send.start(memory, offset, bytes);
+    messages++;
+    messageBytes += bytes;
     if (!synchronous && bytes <= eagerLimit && !lacksCreditFor(bytes)) {
       credit -= Pools.cost(bytes);
       frame(send, Header.word0(Header.EAGER, context, tag), 0);
@@ -84,7 +89,16 @@ final class Outbox {
     return queue.isEmpty();
   }
 
-  private static void frame(Send send, long word0, long word1) {
+  long frames() {
+    return frames;
+  }
+
+  Sending sending() {
+    return new Sending(link.way(), messageBytes, messages);
+  }
+
+  private void frame(Send send, long word0, long word1) {
+    frames++;
     send.word0 = word0;
     send.word1 = word1;
     send.taken = Link.REFUSED;

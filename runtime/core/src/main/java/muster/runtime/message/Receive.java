@@ -2,8 +2,8 @@ package muster.runtime.message;
 
 import org.jspecify.annotations.Nullable;
 
-/** A posted receive. Its envelope is known once it is done. */
-public final class Receive extends Transfer implements Envelope {
+/** A posted receive. Its source, tag and length are known once it is done. */
+public final class Receive extends Transfer {
   final MatchTable.Entry<Receive> entry = new MatchTable.Entry<>(this);
 
   /** When it was posted, among this rank's receives. */
@@ -18,7 +18,7 @@ public final class Receive extends Transfer implements Envelope {
   Receive() {}
 
   /** For a receive that nobody will wait for. */
-  public void whenDone(Runnable action) {
+  void whenDone(Runnable action) {
     whenDone = action;
   }
 
@@ -33,17 +33,14 @@ public final class Receive extends Transfer implements Envelope {
     length = messageLength;
   }
 
-  @Override
   public int source() {
     return source;
   }
 
-  @Override
   public int tag() {
     return tag;
   }
 
-  @Override
   public long length() {
     return length;
   }

@@ -1,0 +1,57 @@
+package muster.engine.launch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Consumer;
+import muster.engine.check.Finding;
+import muster.engine.run.RunRecord;
+import muster.engine.watch.Deadlock;
+
+/** Ends a job that is proven to be deadlocked, and keeps its ranks' totals on disk. */
+final class Lookout {
+  private static final long STEP_NANOS = Duration.ofMillis(500).toNanos();
+  private static final int STEPS_A_SAVE = 10;
+
+  private final RunRecord record;
+  private final Consumer<Failure> failures;
+  private long lastStepAt = System.nanoTime();
+  private long steps;
+  private boolean suspected;
+
+  Lookout(RunRecord record, Consumer<Failure> failures) {
+    this.record = record;
+    this.failures = failures;
+  }
+
+  void step(long now) {
+    if (now - lastStepAt < STEP_NANOS) return;
+    lastStepAt = now;
+    if (++steps % STEPS_A_SAVE == 0) save();
+    Deadlock deadlock = record.watch().deadlock().orElse(null);
+    // A step's delay lets ranks that are about to block behind it be named too.
+    if (deadlock != null && suspected) {
+      deadlock
+          .details()
+          .forEach((rank, text) -> record.addError("deadlock", rank, text, "", false));
+      failures.accept(Failure.deadlock(deadlock));
+    }
+    suspected = deadlock != null;
+  }
+
+  void finish() {
+    record.watch().reachRanksBy(null);
+    save();
+  }
+
+  private void save() {
+    Path folder = record.folder().orElse(null);
+    try {
+      if (folder != null) record.watch().save(folder);
+    } catch (IOException e) {
+      record.add(
+          Finding.warning(
+              "totals-not-saved", "the ranks' totals cannot be saved: " + e.getMessage(), null));
+    }
+  }
+}
