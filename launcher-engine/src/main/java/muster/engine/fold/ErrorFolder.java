@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the ranks' errors by shape. Any thread may use it. */
@@ -15,11 +16,18 @@ public final class ErrorFolder {
 
   private final List<String> hostOfRank;
   private final Map<String, Group> groups = new LinkedHashMap<>();
+  private final BiConsumer<Integer, String> newTraces;
   private @Nullable Shapes shapes;
   private long chars;
 
   public ErrorFolder(List<String> hostOfRank) {
+    this(hostOfRank, (_, _) -> {});
+  }
+
+  /** {@code newTraces} hears of each rank's first printed trace of each shape. */
+  public ErrorFolder(List<String> hostOfRank, BiConsumer<Integer, String> newTraces) {
     this.hostOfRank = hostOfRank;
+    this.newTraces = newTraces;
   }
 
   /** Adds an error that ended a rank. A rank has one at most, so there is always room. */
@@ -33,10 +41,29 @@ public final class ErrorFolder {
     if (chars > MAX_CHARS || (groups.size() >= MAX_SHAPES && !groups.containsKey(key))) {
       return false;
     }
-    groups
-        .computeIfAbsent(key, _ -> new Group(FoldedError.PRINTED, trace, "", false))
-        .add(rank, trace);
+    Group group =
+        groups.computeIfAbsent(key, _ -> new Group(FoldedError.PRINTED, trace, "", false));
+    if (!group.variants.containsKey(rank)) newTraces.accept(rank, trace);
+    group.add(rank, trace);
     return true;
+  }
+
+  /** How often each printed trace came, in the order of their first appearance. */
+  public synchronized List<Long> traceCounts() {
+    return printed().stream().map(group -> group.count).toList();
+  }
+
+  /** Restores what {@link #traceCounts} gave. */
+  public synchronized void recount(List<Long> counts) {
+    List<Group> printed = printed();
+    for (int i = 0; i < Math.min(counts.size(), printed.size()); i++) {
+      printed.get(i).count = counts.get(i);
+      printed.get(i).snapshot = null;
+    }
+  }
+
+  private List<Group> printed() {
+    return groups.values().stream().filter(group -> group.id.equals(FoldedError.PRINTED)).toList();
   }
 
   /** In the order of their first appearance, so an error keeps its index. */

@@ -1,5 +1,6 @@
 package muster.engine.fold;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import muster.engine.text.Ranges;
@@ -28,6 +29,13 @@ public record FoldedError(
   /** A trace that a rank printed itself. */
   public static final String PRINTED = "trace";
 
+  /** Errors that ended a rank, then printed traces, then knock-ons. */
+  public static final Comparator<FoldedError> CAUSES_FIRST =
+      Comparator.comparing(FoldedError::knockOn).thenComparing(error -> error.id().equals(PRINTED));
+
+  /** One value that is not the same on every rank, labelled with the word before it. */
+  public record Difference(String label, SortedMap<Integer, String> valueOfRank) {}
+
   public List<Integer> ranks() {
     return List.copyOf(variants.keySet());
   }
@@ -41,5 +49,10 @@ public record FoldedError(
   /** Whether some rank's text differs from {@link #text}. */
   public boolean varies() {
     return !variants.values().stream().allMatch(text::equals);
+  }
+
+  /** The values in which the ranks' texts differ, in the order of the text. */
+  public List<Difference> differences() {
+    return varies() ? Variations.among(variants) : List.of();
   }
 }

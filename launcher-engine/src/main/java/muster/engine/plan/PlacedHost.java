@@ -13,4 +13,9 @@ public record PlacedHost(String name, Login login, boolean local, int slots, Lis
   public PlacedHost {
     ranks = List.copyOf(ranks);
   }
+
+  /** As {@code -H} takes it. */
+  public String entry() {
+    return (name.contains(":") ? "[" + name + "]" : name) + ":" + slots;
+  }
 }

@@ -13,11 +13,11 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
 /** Replaces a file so that a crash leaves the old content or the new, never a part. */
-final class AtomicFile {
+public final class AtomicFile {
   private AtomicFile() {}
 
   /** Writes through a symbolic link, and keeps the file's permissions. */
-  static void write(Path file, byte[] content) throws IOException {
+  public static void write(Path file, byte[] content) throws IOException {
     boolean exists = Files.exists(file);
     Path target = exists ? file.toRealPath() : file;
     // A rename would replace even a file that its owner has made read-only.

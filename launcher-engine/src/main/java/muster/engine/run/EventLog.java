@@ -21,6 +21,7 @@ final class EventLog implements AutoCloseable {
   static final int VERSION = 1;
 
   private final OutputStream out;
+  private boolean torn;
 
   EventLog(Path folder) throws IOException {
     out = new FileOutputStream(folder.resolve(FILE).toFile());
@@ -34,7 +35,11 @@ final class EventLog implements AutoCloseable {
       Object value = fields[i + 1];
       if (value != null) append(line.append(",\"").append(fields[i]).append("\":"), value);
     }
+    // A full disk may have taken part of the last line.
+    if (torn) line.insert(0, '\n');
+    torn = true;
     out.write(line.append("}\n").toString().getBytes(UTF_8));
+    torn = false;
   }
 
   private static void append(StringBuilder json, Object value) {
@@ -45,6 +50,7 @@ final class EventLog implements AutoCloseable {
     } else if (value instanceof Map<?, ?> map) {
       json.append('{');
       for (Map.Entry<?, ?> entry : map.entrySet()) {
+        if (entry.getValue() == null) continue;
         append(separate(json), entry.getKey());
         append(json.append(':'), entry.getValue());
       }

@@ -8,5 +8,9 @@ public enum HostState {
   RUNNING,
   DONE,
   FAILED,
-  STOPPED
+  STOPPED;
+
+  public boolean isOver() {
+    return this == DONE || this == FAILED || this == STOPPED;
+  }
 }

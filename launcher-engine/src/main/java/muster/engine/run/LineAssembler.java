@@ -1,5 +1,6 @@
 package muster.engine.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LineAssembler {
   private static final int MAX_HELD_BYTES = 128 << 10;
+  private static final int MAX_REDRAW_BYTES = 2048;
 
   /** A longer line is let out unfinished, so that a stream with no newline cannot fill the disk. */
   private static final long MAX_LINE_BYTES = 256L << 20;
@@ -86,7 +88,17 @@ final class LineAssembler {
 
   private void hold(OutputBlock piece) {
     held.write(piece.bytes().array(), piece.offset(), piece.length());
-    if (held.size() >= MAX_HELD_BYTES && !piece.endsLine() && !spillHeld()) flush();
+    if (held.size() >= MAX_HELD_BYTES && !piece.endsLine() && (isProgress(piece) || !spillHeld())) {
+      flush();
+    }
+  }
+
+  /** A line that is being watched as it redraws itself must go on being shown. */
+  private boolean isProgress(OutputBlock piece) {
+    return announcedBytes > 0
+        && spill == null
+        && piece.length() <= MAX_REDRAW_BYTES
+        && held.toString(ISO_8859_1).lastIndexOf('\r') > held.size() - MAX_REDRAW_BYTES;
   }
 
   private boolean spillHeld() {

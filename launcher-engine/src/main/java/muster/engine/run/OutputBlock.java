@@ -38,6 +38,13 @@ public record OutputBlock(int rank, Channel channel, long timeMillis, ByteBuffer
     return length;
   }
 
+  /** How many lines begin at or past {@code from}, which is the start of one. */
+  public int linesFrom(int from) {
+    int lines = 0;
+    for (int at = from; at < length(); at = endOfLine(at)) lines++;
+    return lines;
+  }
+
   /** Where the block starts in the array behind {@link #bytes}. */
   public int offset() {
     return bytes.arrayOffset() + bytes.position();

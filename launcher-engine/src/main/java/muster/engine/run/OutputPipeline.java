@@ -83,7 +83,10 @@ public final class OutputPipeline {
     sieves.values().forEach(sieve -> sieve.flushIfSilentSince(patienceEnded));
     for (LineAssembler assembler : assemblers.values()) {
       OutputBlock soFar = assembler.unfinishedSince(patienceEnded);
-      if (soFar != null) record.listeners().forEach(listener -> listener.unfinishedLine(soFar));
+      if (soFar == null) continue;
+      news = true;
+      record.unfinished().put(soFar.source(), soFar);
+      record.listeners().forEach(listener -> listener.unfinishedLine(soFar));
     }
     if (!news) return;
     news = false;
@@ -97,6 +100,7 @@ public final class OutputPipeline {
 
   private void takeLines(OutputBlock block) {
     news = true;
+    record.unfinished().remove(block.source());
     record.files().append(block);
     if (block.channel() == Channel.STDOUT) deliver(block);
     else sieves.computeIfAbsent(block.rank(), this::newSieve).add(block, System.nanoTime());

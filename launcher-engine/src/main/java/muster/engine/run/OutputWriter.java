@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Appends a run's output to its record. One thread writes; any may ask what can be read. */
 final class OutputWriter implements AutoCloseable {
-  static final long MAX_BYTES = 1L << 30;
+
   private static final int LAST_WORDS_BYTES = 4096;
 
   private final OutputStream data;
@@ -28,9 +28,9 @@ final class OutputWriter implements AutoCloseable {
 
   OutputWriter(Path folder, long maxBytes) throws IOException {
     this.maxBytes = maxBytes;
-    data = open(folder.resolve(OutputReader.DATA));
-    index = open(folder.resolve(OutputReader.INDEX));
-    reader = new OutputReader(folder, 0, 0);
+    data = open(folder.resolve(OutputFile.DATA));
+    index = open(folder.resolve(OutputFile.INDEX));
+    reader = new OutputReader(folder, 0);
   }
 
   private static OutputStream open(Path file) throws IOException {
@@ -70,11 +70,7 @@ final class OutputWriter implements AutoCloseable {
             continues);
     data.write(block.bytes().array(), block.offset(), block.length());
     index.write(entry.toBytes());
-    for (int at = continues ? block.endOfLine(0) : 0;
-        at < block.length();
-        at = block.endOfLine(at)) {
-      lines++;
-    }
+    lines += block.linesFrom(continues ? block.endOfLine(0) : 0);
     bytes += block.length();
     blocks++;
     unfinished = block.endsLine() ? null : block;
@@ -84,7 +80,7 @@ final class OutputWriter implements AutoCloseable {
   void flush() throws IOException {
     data.flush();
     index.flush();
-    reader = new OutputReader(reader.folder(), blocks, lines);
+    reader = new OutputReader(reader.folder(), lines);
   }
 
   OutputReader reader() {

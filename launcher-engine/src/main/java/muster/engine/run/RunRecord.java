@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import muster.engine.check.Finding;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** A run as whoever supervises it writes it. Views know it only as a {@link Run}. */
 public final class RunRecord implements Run {
   private static final int MAX_FINDINGS_A_HOST = 100;
+  private static final long MAX_TRACE_CHARS = 32 << 20;
 
   private final Plan plan;
   private final Instant started = Instant.now();
@@ -38,14 +40,18 @@ public final class RunRecord implements Run {
   private final Watch watch;
   private final Set<Finding> findings = new LinkedHashSet<>();
   private final CountDownLatch over = new CountDownLatch(1);
+  private final Map<Integer, OutputBlock> unfinished = new ConcurrentSkipListMap<>();
+  private long traceChars;
   private volatile @Nullable Outcome outcome;
 
   /** Touches no file until it is opened. */
   public RunRecord(Plan plan, Path stateFolder, Runnable stop) {
     this.plan = plan;
     this.stop = stop;
-    files = new RunFiles(stateFolder.resolve("runs"), this::add);
-    errors = new ErrorFolder(plan.hostOfEachRank().stream().map(PlacedHost::name).toList());
+    files = new RunFiles(stateFolder, this::add);
+    errors =
+        new ErrorFolder(
+            plan.hostOfEachRank().stream().map(PlacedHost::name).toList(), this::recordTrace);
     watch = new Watch(plan.size());
     ranks = new RankState[plan.size()];
     Arrays.fill(ranks, RankState.STARTING);
@@ -107,7 +113,7 @@ public final class RunRecord implements Run {
     }
     open();
     Finding f = finding;
-    files.event(
+    files.vitalEvent(
         "finding",
         "id",
         f.id(),
@@ -140,14 +146,47 @@ public final class RunRecord implements Run {
     return watch;
   }
 
+  /** Keeps the report of a rank's JVM that crashed, and says where. */
+  public Optional<Path> addCrashFile(int rank, byte[] content) {
+    return Optional.ofNullable(files.addCrashFile(rank, content));
+  }
+
+  private void recordTrace(int rank, String text) {
+    traceChars += text.length();
+    if (traceChars < MAX_TRACE_CHARS) files.event("trace", "rank", rank, "text", text);
+  }
+
   /** Ends the record. The output must be complete. */
   public void finish(Outcome end) {
-    files.event(
-        "end", "id", end.id(), "status", end.status(), "verdict", end.verdict(), "fix", end.fix());
+    unfinished.clear();
+    files.closeOutput();
+    files.vitalEvent(
+        "end",
+        "id",
+        end.id(),
+        "status",
+        end.status(),
+        "verdict",
+        end.verdict(),
+        "fix",
+        end.fix(),
+        "ranks",
+        end.ranks(),
+        "hosts",
+        end.hosts(),
+        "aftermath",
+        end.aftermath(),
+        "traceCounts",
+        errors.traceCounts());
     files.close();
     outcome = end;
     over.countDown();
     changed();
+  }
+
+  /** By {@link OutputBlock#source}. */
+  Map<Integer, OutputBlock> unfinished() {
+    return unfinished;
   }
 
   RunFiles files() {
@@ -199,6 +238,11 @@ public final class RunRecord implements Run {
   @Override
   public List<OutputLine> lines(long from, int count) {
     return files.lines(from, count);
+  }
+
+  @Override
+  public List<OutputLine> unfinishedLines() {
+    return unfinished.values().stream().map(ShownLine::of).toList();
   }
 
   @Override

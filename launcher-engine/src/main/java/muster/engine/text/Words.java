@@ -43,4 +43,13 @@ public final class Words {
     String cut = text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "..." : text;
     return "\"" + cut.replaceAll("\\p{C}", "?") + "\"";
   }
+
+  /** As in {@code 1.5 GiB}. */
+  public static String bytes(long count) {
+    int power = Math.clamp((63 - Long.numberOfLeadingZeros(count)) / 10, 0, 4);
+    long tenths = Math.round(count * 10.0 / (1L << (10 * power)));
+    String number =
+        tenths % 10 == 0 || tenths >= 1000 ? "" + (tenths + 5) / 10 : "" + tenths / 10.0;
+    return number + " " + List.of("B", "KiB", "MiB", "GiB", "TiB").get(power);
+  }
 }

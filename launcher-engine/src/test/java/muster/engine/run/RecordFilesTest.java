@@ -45,7 +45,7 @@ class RecordFilesTest {
     for (int i = 0; i < 10_000; i++) blocks.add(Blocks.of(0, "line " + i + "\n"));
     blocks.add(Blocks.of(1, "dying\n"));
     OutputReader reader = record(1000, blocks.toArray(OutputBlock[]::new));
-    assertThat(Files.size(folder.resolve(OutputReader.DATA))).isLessThan(6000);
+    assertThat(Files.size(folder.resolve(OutputFile.DATA))).isLessThan(6000);
     assertThat(reader.lines(0, 10_000).stream().map(OutputLine::text))
         .startsWith("line 0")
         .endsWith("line 9999", "dying")
