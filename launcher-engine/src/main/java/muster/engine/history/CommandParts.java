@@ -30,8 +30,12 @@ record CommandParts(List<String> jvmOptions, String program, List<String> argume
     int at = 0;
     if (!command.isEmpty() && lastName(command.getFirst()).equals("java")) {
       for (at = 1; at < command.size() && command.get(at).matches("(?s)[-@].*"); at++) {
-        if (WITH_OPERAND.contains(command.get(at))) at++;
-        else if (!command.get(at).equals("-jar")) options.add(command.get(at));
+        String word = command.get(at);
+        if (WITH_OPERAND.contains(word)) {
+          at++;
+        } else if (!word.equals("-jar")) {
+          options.add(word);
+        }
       }
     }
     if (at >= command.size()) return new CommandParts(options, "java", List.of());

@@ -61,7 +61,12 @@ public final class ShortReport {
     if (!outcome.aftermath().isEmpty()) lines.add("Then: " + outcome.aftermath());
     if (outcome.fix() != null) lines.add("To try: " + shown(outcome.fix()));
     Duration took = outcome.elapsed();
-    lines.add("Exit status " + outcome.status() + " after " + took.toMillis() / 100 / 10.0 + " s");
+    lines.add(
+        "Exit status "
+            + outcome.status()
+            + " after "
+            + Math.round(took.toMillis() / 100.0) / 10.0
+            + " s");
   }
 
   private void addSettings() {

@@ -1,6 +1,8 @@
 package muster.engine.plan;
 
+import java.util.Collections;
 import java.util.List;
+import muster.engine.cluster.HostNames;
 import muster.engine.cluster.Login;
 
 /**
@@ -14,8 +16,11 @@ public record PlacedHost(String name, Login login, boolean local, int slots, Lis
     ranks = List.copyOf(ranks);
   }
 
-  /** As {@code -H} takes it. */
+  /** As {@code -H} takes it, with a slot for each of its ranks. */
   public String entry() {
-    return (name.contains(":") ? "[" + name + "]" : name) + ":" + slots;
+    // An IPv6 address takes no count, but its mentions add up.
+    return HostNames.isIpv6(name)
+        ? String.join(",", Collections.nCopies(ranks.size(), name))
+        : name + ":" + ranks.size();
   }
 }

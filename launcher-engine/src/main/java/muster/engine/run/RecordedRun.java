@@ -21,6 +21,7 @@ import muster.engine.fold.FoldedError;
 import muster.engine.host.HostFindings;
 import muster.engine.plan.PlacedHost;
 import muster.engine.plan.Plan;
+import muster.engine.watch.Watch;
 import org.apache.commons.io.input.ReversedLinesFileReader;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,7 @@ public final class RecordedRun implements Run {
   private final List<Finding> findings = new ArrayList<>();
   private final @Nullable Outcome outcome;
   private final OutputReader output;
+  private final Watch watch;
 
   private RecordedRun(Path folder, boolean live, BufferedReader events) throws IOException {
     this.folder = folder;
@@ -57,6 +59,12 @@ public final class RecordedRun implements Run {
     outcome = RecordEvents.outcome(last, RecordEvents.time(header), live);
     if (outcome != null) settle(outcome.succeeded());
     output = OutputReader.of(folder);
+    watch = new Watch(plan.size());
+    try {
+      watch.load(folder);
+    } catch (IOException noTotals) {
+      // The rest of the record is of use without them.
+    }
   }
 
   /** Throws a {@link FindingException} if the folder holds no record that can be read. */
@@ -176,6 +184,11 @@ public final class RecordedRun implements Run {
   @Override
   public List<Finding> findings() {
     return HostFindings.fold(findings);
+  }
+
+  @Override
+  public Watch watch() {
+    return watch;
   }
 
   @Override

@@ -34,7 +34,7 @@ final class ShownLine {
       char next = raw.charAt(at);
       boolean isEscape = next == '\033' && escape.region(at, raw.length()).lookingAt();
       if (!isEscape) put(next);
-      else if (escape.group(2) != null) obey(escape.group(2), escape.group(1));
+      if (isEscape && escape.group(2) != null) obey(escape.group(2), escape.group(1));
       at = isEscape ? escape.end() : at + 1;
     }
   }
@@ -105,11 +105,11 @@ final class ShownLine {
 
   private void restyle(int code) {
     if (code == 0) look = 0;
-    else if (code == 1) look |= BOLD;
-    else if (code == 22) look &= ~BOLD;
-    else if (code == 39) colour(-1);
-    else if (code >= 30 && code <= 37) colour(code - 30);
-    else if (code >= 90 && code <= 97) colour(code - 90 + 8);
+    if (code == 1) look |= BOLD;
+    if (code == 22) look &= ~BOLD;
+    if (code == 39) colour(-1);
+    if (code >= 30 && code <= 37) colour(code - 30);
+    if (code >= 90 && code <= 97) colour(code - 90 + 8);
   }
 
   private void colour(int colour) {
