@@ -2,86 +2,97 @@ package muster.engine.layout;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import muster.engine.cluster.Cable;
+import muster.engine.cluster.Cable.End;
 import muster.engine.cluster.Cluster;
 import muster.engine.cluster.Host;
-import muster.engine.cluster.Switch;
+import muster.engine.project.Arrangement;
+import muster.engine.project.Project;
 import org.jspecify.annotations.Nullable;
 
-/** A cluster laid out as figures, for any toolkit to paint. Equal clusters give equal figures. */
+/** A cluster laid out as figures, for any toolkit to paint. Equal projects give equal figures. */
 public final class Drawing {
   public static final Drawing EMPTY = of(Cluster.EMPTY);
 
   /** How far a port, a bond's ring or a halo reaches beyond its figure's bounds. */
   private static final double OVERHANG = 24;
 
-  private final Cluster cluster;
-  private final Legend legend;
+  private final Layout layout;
+  private final Set<String> hidden;
   private final List<Figure> figures;
-  private final Rect bounds;
-  private final Map<Subject, Rect> places;
-  private final Map<Subject, Cable> cables = new HashMap<>();
-  private final Map<Subject, List<Subject>> attached = new HashMap<>();
 
-  private Drawing(Cluster cluster) {
-    this.cluster = cluster;
-    legend = new Legend(cluster);
-    var wiring = new Wiring(cluster, legend);
-    places = HostLayout.place(wiring);
-    var rails = new Rails(wiring, places);
-    places.putAll(SwitchLayout.place(wiring, rails));
-
-    List<Figure> all = new ArrayList<>(Router.route(wiring, rails, legend, places));
-    all.forEach(wire -> places.putIfAbsent(wire.subject(), wire.bounds()));
-    for (Switch each : cluster.switches()) {
-      Rect box = Objects.requireNonNull(places.get(Subject.networkSwitch(each.name())));
-      all.add(SwitchCard.draw(each, box, legend));
-    }
-    for (HostCard card : wiring.cards()) {
-      all.add(card.draw(Objects.requireNonNull(places.get(Subject.host(card.name())))));
-    }
-    figures = List.copyOf(all);
-    bounds = figures.stream().map(Figure::bounds).reduce(Rect::union).orElse(Rect.EMPTY);
-    indexCables();
+  private Drawing(Layout layout, Set<String> hidden) {
+    this.layout = layout;
+    this.hidden = hidden;
+    Set<Subject> off =
+        spread(hidden.stream().map(name -> new Subject(Subject.Kind.NETWORK, name)).toList());
+    figures = layout.figures.stream().filter(each -> !off.contains(each.subject())).toList();
   }
 
   /** Lays the cluster out, in time that grows with its size. */
   public static Drawing of(Cluster cluster) {
-    return new Drawing(cluster);
+    return of(cluster, Arrangement.AUTOMATIC);
+  }
+
+  public static Drawing of(Project project) {
+    return of(project.cluster(), project.arrangement());
+  }
+
+  public static Drawing of(Cluster cluster, Arrangement arrangement) {
+    return new Drawing(new Layout(cluster, arrangement), Set.of());
   }
 
   /** This drawing if it has all these hosts; otherwise one with the others added by name. */
   public Drawing including(List<String> hostNames) {
+    Cluster cluster = cluster();
     List<Host> hosts = new ArrayList<>(cluster.hosts());
     for (String name : hostNames) {
-      if (!places.containsKey(Subject.host(name))) hosts.add(Host.named(name));
+      if (boundsOf(Subject.host(name)) == null) hosts.add(Host.named(name));
     }
     if (hosts.size() == cluster.hosts().size()) return this;
-    return of(new Cluster(cluster.switches(), hosts, cluster.cables()));
+    return of(new Cluster(cluster.switches(), hosts, cluster.cables()), layout.arrangement);
+  }
+
+  /** The same layout without the switches and cables of these networks. */
+  public Drawing hiding(Set<String> networks) {
+    return networks.equals(hidden) ? this : new Drawing(layout, Set.copyOf(networks));
+  }
+
+  public boolean hides(Legend.Entry entry) {
+    return hidden.contains(entry.network().name());
   }
 
   public Cluster cluster() {
-    return cluster;
+    return layout.cluster;
   }
 
   public Legend legend() {
-    return legend;
+    return layout.legend;
+  }
+
+  public Groups groups() {
+    return layout.groups;
   }
 
   public Rect bounds() {
-    return bounds;
+    return layout.bounds;
   }
 
   /** From back to front. */
   public List<Figure> figures() {
     return figures;
+  }
+
+  /** The figures of hosts and switches, which come after all wires. */
+  public List<Figure> cards() {
+    int first = figures.size();
+    while (first > 0 && !figures.get(first - 1).isWire()) first--;
+    return figures.subList(first, figures.size());
   }
 
   /** The figures that may show in this area, from back to front. */
@@ -98,36 +109,47 @@ public final class Drawing {
     return null;
   }
 
+  /** Of the thing, or of what stands for it in a collapsed group; null if it is not drawn. */
   public @Nullable Rect boundsOf(Subject subject) {
-    return places.get(subject);
+    Subject shown = new Folding(this).standIn(subject);
+    if (shown.kind() != Subject.Kind.PORT) return layout.places.get(shown);
+    End port = End.parse(shown.name());
+    return portAreas(port.device()).get(port.port());
+  }
+
+  /** Where a cable meets a port or a switch. */
+  public @Nullable Point socketOf(End end) {
+    Rect box = boundsOf(Subject.at(end));
+    if (box == null) return null;
+    HostCard card = layout.wiring.card(groups().standIn(end.device()));
+    return card == null ? SwitchCard.socket(box).centre() : card.socket(end.port()).on(box);
+  }
+
+  public boolean has(Subject subject) {
+    return boundsOf(subject) != null || layout.attached.containsKey(subject);
   }
 
   public Optional<Cable> cable(Subject subject) {
-    return Optional.ofNullable(cables.get(subject));
+    return Optional.ofNullable(layout.cables.get(subject));
   }
 
   /** The subjects, with each host's cables and each network's cables and switches. */
   public Set<Subject> spread(Collection<Subject> subjects) {
     Set<Subject> all = new HashSet<>(subjects);
-    subjects.forEach(subject -> all.addAll(attached.getOrDefault(subject, List.of())));
+    subjects.forEach(subject -> all.addAll(layout.attached.getOrDefault(subject, List.of())));
     return all;
   }
 
-  private void indexCables() {
-    for (Legend.Entry entry : legend.entries()) {
-      entry.network().switches().forEach(s -> attach(entry.subject(), Subject.networkSwitch(s)));
-      for (Cable cable : entry.network().cables()) {
-        Subject subject = Subject.of(cable);
-        cables.put(subject, cable);
-        attach(entry.subject(), subject);
-        for (Cable.End end : cable.ends()) {
-          if (!end.isSwitch()) attach(Subject.at(end), subject);
-        }
-      }
-    }
+  /** A host's ports as its card has them: down the left edge, then down the right. */
+  public Map<String, Rect> portAreas(String host) {
+    HostCard card = layout.wiring.card(groups().standIn(host));
+    Rect box = boundsOf(Subject.host(host));
+    return card == null || box == null ? Map.of() : card.portAreas(box);
   }
 
-  private void attach(Subject owner, Subject part) {
-    attached.computeIfAbsent(owner, _ -> new ArrayList<>()).add(part);
+  Optional<Rect> toggleArea(Subject subject) {
+    HostCard card = layout.wiring.card(subject.name());
+    Rect box = boundsOf(subject);
+    return card == null || box == null ? Optional.empty() : card.header().toggle(box);
   }
 }

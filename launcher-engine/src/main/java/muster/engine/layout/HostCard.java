@@ -2,6 +2,7 @@ package muster.engine.layout;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import muster.engine.cluster.Cable.End;
@@ -14,7 +15,7 @@ import muster.engine.layout.Shape.Face;
 import muster.engine.layout.Shape.Label;
 import muster.engine.layout.Shape.Line;
 import muster.engine.layout.Shape.Oval;
-import muster.engine.text.Words;
+import muster.engine.project.Arrangement;
 import org.jspecify.annotations.Nullable;
 
 /** A host as it is drawn: a header, and its ports down both edges. */
@@ -24,11 +25,10 @@ final class HostCard {
 
   private static final double ROW_HEIGHT = 16;
   private static final double BLOCK_GAP = 4;
-  private static final double PADDING = 12;
+  static final double PADDING = 12;
   private static final double MIN_WIDTH = 260;
   private static final double MIN_HEIGHT = HEADER_HEIGHT + ROW_HEIGHT + 2 * BLOCK_GAP;
-  private static final double MAX_NAME_WIDTH = 320;
-  private static final double CORNER_WIDTH = 110;
+
   private static final double PORT_RADIUS = 4;
   private static final double BUNDLE_DISTANCE = 18;
 
@@ -49,20 +49,36 @@ final class HostCard {
   private final Legend legend;
   private final List<PlacedBlock> blocks = new ArrayList<>();
   private final Map<String, Socket> sockets = new HashMap<>();
+  private final CardHeader header;
   private final double width;
   private final double height;
 
-  HostCard(Host host, Legend legend) {
+  /** {@code led} is the group that this host is the first of. */
+  HostCard(Host host, Legend legend, @Nullable Group led) {
+    header = new CardHeader(host, led);
     this.host = host;
     this.legend = legend;
-    List<PortBlock> all = PortBlock.of(host, port -> inkAt(port) != null);
+    List<PortBlock> all =
+        PortBlock.of(header.isStack() ? withOpenEnds(host) : host, port -> inkAt(port) != null);
     Rect left = stack(all, Side.LEFT);
     Rect right = stack(all, Side.RIGHT);
-    double header = Math.min(Face.TITLE.widthOf(host.name()), MAX_NAME_WIDTH) + CORNER_WIDTH;
+
     width =
         Math.ceil(
-            Math.max(MIN_WIDTH, Math.max(header, left.width() + right.width()) + 4 * PADDING));
+            Math.max(
+                MIN_WIDTH, Math.max(header.width(), left.width() + right.width()) + 4 * PADDING));
     height = Math.max(Math.max(left.height(), right.height()), MIN_HEIGHT);
+  }
+
+  /** The first host's addresses only begin a group's. */
+  private static Host withOpenEnds(Host host) {
+    return host.withInterfaces(
+        host.interfaces().stream()
+            .map(
+                nic ->
+                    nic.withAddresses(
+                        PortBlock.addresses(nic).stream().map(first -> first + "…").toList()))
+            .toList());
   }
 
   /** Places one side's blocks under each other, and gives the room that they take. */
@@ -87,6 +103,33 @@ final class HostCard {
     return host.name();
   }
 
+  /** The name under which its position is kept. */
+  String placeName() {
+    return header.isStack() ? Arrangement.groupLedBy(name()) : name();
+  }
+
+  CardHeader header() {
+    return header;
+  }
+
+  /** Where each port can be taken hold of: its dot and its name. */
+  Map<String, Rect> portAreas(Rect card) {
+    Map<String, Rect> areas = new LinkedHashMap<>();
+    for (PlacedBlock placed : blocks) {
+      Side side = placed.block().side();
+      for (Row row : placed.block().rows()) {
+        if (row.port() == null) continue;
+        double y = socket(row.port()).on(card).y();
+        var outer = new Point(side.outside(card, 2 * PORT_RADIUS), y - ROW_HEIGHT / 2);
+        double reach = PADDING + Face.CODE.widthOf(row.lead()) + 2;
+        areas.put(
+            row.port(),
+            Rect.around(List.of(outer, new Point(side.outside(card, -reach), y + ROW_HEIGHT / 2))));
+      }
+    }
+    return areas;
+  }
+
   double width() {
     return width;
   }
@@ -102,38 +145,27 @@ final class HostCard {
 
   Figure draw(Rect card) {
     List<Shape> near = new ArrayList<>();
-    near.add(new Box(card, RADIUS, Ink.CARD, Ink.BORDER));
-    drawHeader(card, near);
+    for (int layer = header.isStack() ? 2 : 0; layer >= 0; layer--) {
+      near.add(new Box(card.moved(0, 3 * layer).narrowed(5 * layer), RADIUS, Ink.CARD, Ink.BORDER));
+    }
+    List<Shape> far = new ArrayList<>(near);
+    header.draw(card, near);
     blocks.forEach(block -> drawBlock(card, block, near));
     if (blocks.isEmpty()) {
       var at = new Point(card.x() + PADDING, (card.y() + HEADER_HEIGHT + card.bottom()) / 2);
       near.add(new Label(at, "Networks not drawn", Face.CAPTION, Align.START, Ink.MUTED));
     }
 
-    List<Shape> far = new ArrayList<>(List.of(near.getFirst()));
     var at = new Point(card.x() + PADDING * 1.5, card.centre().y());
-    String banner = Face.BANNER.fit(host.name(), card.width() - 3 * PADDING);
+    String banner = Face.BANNER.fit(header.title(), card.width() - 3 * PADDING);
     far.add(new Label(at, banner, Face.BANNER, Align.START, Ink.TEXT));
+    sockets.forEach(
+        (port, socket) -> {
+          if (inkAt(port) == null) {
+            far.add(Oval.dot(socket.on(card), 1.5 * PORT_RADIUS, Ink.WARNING, Ink.NONE));
+          }
+        });
     return new Figure(Subject.host(host.name()), card, near, far);
-  }
-
-  private void drawHeader(Rect card, List<Shape> shapes) {
-    double middle = card.y() + HEADER_HEIGHT / 2;
-    var ruleStart = new Point(card.x() + 1, card.y() + HEADER_HEIGHT);
-    shapes.add(Line.through(1, Ink.CARD_HEADER, ruleStart, ruleStart.plus(card.width() - 2, 0)));
-    for (int unit = 0; unit < 2; unit++) {
-      var chassis = new Rect(card.x() + PADDING, middle - 6 + unit * 7, 13, 5);
-      shapes.add(new Box(chassis, 1.5, Ink.NONE, Ink.MUTED));
-    }
-    String name = Face.TITLE.fit(host.name(), MAX_NAME_WIDTH);
-    var nameAt = new Point(card.x() + PADDING + 20, middle);
-    shapes.add(new Label(nameAt, name, Face.TITLE, Align.START, Ink.TEXT));
-    Integer slots = host.slots();
-    if (slots != null) {
-      var at = new Point(card.right() - PADDING, middle);
-      String text = Words.count(slots, "slot");
-      shapes.add(new Label(at, text, Face.CAPTION, Align.END, Ink.MUTED));
-    }
   }
 
   private void drawBlock(Rect card, PlacedBlock placed, List<Shape> shapes) {

@@ -20,9 +20,9 @@ final class HostLayout {
 
   private HostLayout() {}
 
-  static Map<Subject, Rect> place(Wiring wiring) {
+  static Map<Subject, Rect> place(Wiring wiring, Floor floor) {
     List<HostCard> cards = wiring.cards();
-    double width = cards.stream().mapToDouble(HostCard::width).max().orElse(0);
+    double width = wiring.cardWidth();
     int maxRows = Math.max(MIN_ROWS, (int) Math.ceil(Math.sqrt(cards.size() * ROWS_PER_COLUMN)));
     Map<Subject, Rect> places = new HashMap<>();
     double x = 0;
@@ -30,11 +30,15 @@ final class HostLayout {
       int rows = Math.ceilDiv(group.size(), Math.ceilDiv(group.size(), maxRows));
       for (int first = 0; first < group.size(); first += rows) {
         List<HostCard> column = group.subList(first, Math.min(first + rows, group.size()));
-        x += roomForRails(wiring, column, Side.LEFT);
+        if (!places.isEmpty()) x += roomForRails(wiring, column, Side.LEFT);
         double y = 0;
         for (HostCard card : column) {
-          places.put(Subject.host(card.name()), new Rect(x, y, width, card.height()));
-          y += card.height() + ROW_GAP;
+          // A card that was moved leaves its slot empty, so that the others stay where they are.
+          Rect chosen = floor.placeOf(Subject.host(card.name()));
+          var slot = new Rect(x, y, width, card.height());
+          if (chosen == null) slot = floor.free(slot, true);
+          places.put(Subject.host(card.name()), chosen == null ? slot : chosen);
+          y = slot.bottom() + ROW_GAP;
         }
         x += width + roomForRails(wiring, column, Side.RIGHT) + COLUMN_GAP;
       }

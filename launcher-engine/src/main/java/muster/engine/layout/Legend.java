@@ -17,6 +17,11 @@ public final class Legend {
       return new Subject(Subject.Kind.NETWORK, network.name());
     }
 
+    /** Its kind, and its subnet if it has one. */
+    public String detail() {
+      return network.kind().label() + (subnetLabel().isEmpty() ? "" : " · " + subnetLabel());
+    }
+
     /** The first subnet and how many more there are; empty if there is none. */
     public String subnetLabel() {
       List<String> subnets = network.subnets();

@@ -1,13 +1,13 @@
 package muster.engine.layout;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import muster.engine.cluster.Adapter;
 import muster.engine.cluster.Host;
 import muster.engine.cluster.HostInterface;
@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** The rows of text that one interface, bond or adapter takes on its host's card. */
 record PortBlock(Kind kind, List<Row> rows) {
   static final double COLUMN_GAP = 14;
+
+  private static final double LONGEST_ROLE = 200;
+  private static final int USUAL_MTU = 1500;
 
   enum Kind {
     INTERFACE,
@@ -35,14 +38,17 @@ record PortBlock(Kind kind, List<Row> rows) {
 
   static List<PortBlock> of(Host host, Predicate<String> isCabled) {
     Set<String> bonded = new HashSet<>();
-    host.interfaces().forEach(nic -> bonded.addAll(nic.members()));
+    host.interfaces().stream()
+        .filter(HostInterface::isBond)
+        .forEach(bond -> bonded.addAll(bond.members()));
     List<PortBlock> blocks = new ArrayList<>();
     for (HostInterface nic : host.interfaces()) {
       if (nic.isBond()) {
         blocks.add(bond(host, nic, isCabled));
       } else if (nic.port() == null && !bonded.contains(nic.name())) {
-        Row port = port(nic.name(), nic.name(), isCabled);
-        blocks.add(new PortBlock(Kind.INTERFACE, beside(List.of(port), addresses(nic))));
+        List<String> tails = new ArrayList<>(role(nic));
+        tails.addAll(facts(nic));
+        blocks.add(new PortBlock(Kind.INTERFACE, beside(List.of(row(nic, isCabled)), tails)));
       }
     }
     host.adapters().forEach(adapter -> blocks.add(adapter(host, adapter, isCabled)));
@@ -74,30 +80,64 @@ record PortBlock(Kind kind, List<Row> rows) {
   }
 
   private static PortBlock bond(Host host, HostInterface bond, Predicate<String> isCabled) {
-    List<Row> members = new ArrayList<>();
-    for (String member : bond.members()) {
-      boolean overAdapter = host.findInterface(member).map(HostInterface::port).isPresent();
-      members.add(overAdapter ? new Row(null, member, "") : port(member, member, isCabled));
-    }
+    List<Row> members =
+        bond.members().stream()
+            .flatMap(member -> host.findInterface(member).stream())
+            .map(member -> row(member, isCabled))
+            .toList();
     List<String> tails = new ArrayList<>(List.of(words(bond.name(), bond.mode())));
-    tails.addAll(addresses(bond));
+    tails.addAll(facts(bond));
     return new PortBlock(Kind.BOND, beside(members, tails));
   }
 
   private static PortBlock adapter(Host host, Adapter adapter, Predicate<String> isCabled) {
     String make = adapter.model() == null ? adapter.driver() : adapter.model();
-    List<Row> rows = new ArrayList<>(List.of(new Row(null, words(adapter.name(), make), "")));
+    String kind =
+        switch (adapter.kind()) {
+          case ETHERNET -> "RoCE";
+          case MYRINET -> "Myrinet";
+          case INFINIBAND -> null;
+        };
+    List<Row> rows = new ArrayList<>();
+    rows.add(new Row(null, words(adapter.name(), make, kind, adapter.rate()), ""));
+    if (adapter.over() != null) {
+      rows.add(new Row(null, "over " + adapter.over(), ""));
+      return new PortBlock(Kind.ADAPTER, rows);
+    }
     int number = 1;
     for (String port : adapter.portNames()) {
       List<String> tails = new ArrayList<>();
       for (HostInterface nic : host.interfaces()) {
         if (!port.equals(nic.port())) continue;
-        if (nic.addresses().isEmpty()) tails.add(nic.name());
-        addresses(nic).forEach(address -> tails.add(words(nic.name(), address)));
+        if (facts(nic).isEmpty()) tails.add(nic.name());
+        facts(nic).forEach(fact -> tails.add(words(nic.name(), fact)));
       }
       rows.addAll(beside(List.of(port(port, "port " + number++, isCabled)), tails));
     }
     return new PortBlock(Kind.ADAPTER, rows);
+  }
+
+  private static Row row(HostInterface nic, Predicate<String> isCabled) {
+    return nic.takesCable()
+        ? port(nic.name(), words(nic.name(), nic.rate()), isCabled)
+        : new Row(null, nic.name(), "");
+  }
+
+  /** What an interface with no socket of its own is, and what it rides on. */
+  private static List<String> role(HostInterface nic) {
+    if (nic.isHostOnly()) return List.of("host-only bridge");
+    if (nic.bridge()) {
+      return List.of(Face.CODE.fit("bridge of " + String.join(", ", nic.members()), LONGEST_ROLE));
+    }
+    if (nic.parent() == null) return List.of();
+    return List.of((nic.vlan() == null ? "" : "VLAN " + nic.vlan() + " ") + "on " + nic.parent());
+  }
+
+  /** Its addresses, and its MTU unless that is Ethernet's usual one. */
+  private static List<String> facts(HostInterface nic) {
+    List<String> facts = new ArrayList<>(addresses(nic));
+    if (nic.mtu() != null && nic.mtu() != USUAL_MTU) facts.add("MTU " + nic.mtu());
+    return facts;
   }
 
   private static Row port(String port, String label, Predicate<String> isCabled) {
@@ -114,11 +154,14 @@ record PortBlock(Kind kind, List<Row> rows) {
   }
 
   /** Without their prefix lengths, which the network's label gives. */
-  private static List<String> addresses(HostInterface nic) {
+  static List<String> addresses(HostInterface nic) {
     return nic.addresses().stream().map(address -> address.split("/", 2)[0]).toList();
   }
 
-  private static String words(String first, @Nullable String second) {
-    return Stream.of(first, second).filter(Objects::nonNull).collect(Collectors.joining(" "));
+  private static String words(@Nullable Object... words) {
+    return Arrays.stream(words)
+        .filter(Objects::nonNull)
+        .map(String::valueOf)
+        .collect(Collectors.joining(" "));
   }
 }

@@ -1,6 +1,8 @@
 package muster.engine.layout;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,21 +24,25 @@ final class Rails {
   /** A cable on a rail, and where it leaves its host. */
   record Tap(Drop drop, Point port) {}
 
+  /** Cards whose edges are this near each other count as one column. */
+  private static final double RAGGEDNESS = 60;
+
   private record Edge(Side side, double x) {}
 
   private final Map<String, List<Rail>> bySwitch = new LinkedHashMap<>();
 
   Rails(Wiring wiring, Map<Subject, Rect> places) {
     Map<Edge, Map<String, Rail>> lanes = new HashMap<>();
+    Map<Edge, Edge> columns = columns(places.values());
     for (HostCard card : wiring.cards()) {
       Rect box = Objects.requireNonNull(places.get(Subject.host(card.name())));
       for (Drop drop : wiring.dropsOf(card)) {
         Side side = drop.socket().side();
-        var atEdge =
-            lanes.computeIfAbsent(new Edge(side, side.outside(box, 0)), _ -> new HashMap<>());
+        Edge edge = Objects.requireNonNull(columns.get(new Edge(side, side.outside(box, 0))));
+        var atEdge = lanes.computeIfAbsent(edge, _ -> new HashMap<>());
         Rail rail = atEdge.get(drop.switchName());
         if (rail == null) {
-          double x = side.outside(box, FIRST_LANE + atEdge.size() * LANE_WIDTH);
+          double x = edge.x() + side.outwards() * (FIRST_LANE + atEdge.size() * LANE_WIDTH);
           rail = new Rail(side, x, new ArrayList<>());
           atEdge.put(drop.switchName(), rail);
           bySwitch.computeIfAbsent(drop.switchName(), _ -> new ArrayList<>()).add(rail);
@@ -44,6 +50,25 @@ final class Rails {
         rail.taps().add(new Tap(drop, drop.socket().on(box)));
       }
     }
+  }
+
+  /** For each card's edge, the outermost edge of its column. */
+  private static Map<Edge, Edge> columns(Collection<Rect> cards) {
+    Map<Edge, Edge> columns = new HashMap<>();
+    for (Side side : Side.values()) {
+      List<Edge> edges =
+          cards.stream()
+              .map(card -> new Edge(side, side.outside(card, 0)))
+              .distinct()
+              .sorted(Comparator.comparingDouble(edge -> -side.outwards() * edge.x()))
+              .toList();
+      Edge outermost = null;
+      for (Edge edge : edges) {
+        if (outermost == null || Math.abs(edge.x() - outermost.x()) > RAGGEDNESS) outermost = edge;
+        columns.put(edge, outermost);
+      }
+    }
+    return columns;
   }
 
   List<Rail> of(String switchName) {

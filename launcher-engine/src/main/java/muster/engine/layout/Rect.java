@@ -6,7 +6,7 @@ import java.util.List;
 public record Rect(double x, double y, double width, double height) {
   public static final Rect EMPTY = new Rect(0, 0, 0, 0);
 
-  static Rect around(List<Point> points) {
+  public static Rect around(List<Point> points) {
     return points.stream().map(p -> new Rect(p.x(), p.y(), 0, 0)).reduce(Rect::union).orElse(EMPTY);
   }
 
@@ -20,6 +20,14 @@ public record Rect(double x, double y, double width, double height) {
 
   public Point centre() {
     return new Point(x + width / 2, y + height / 2);
+  }
+
+  public Rect moved(double dx, double dy) {
+    return new Rect(x + dx, y + dy, width, height);
+  }
+
+  Rect narrowed(double margin) {
+    return new Rect(x + margin, y, width - 2 * margin, height);
   }
 
   public Rect grown(double margin) {

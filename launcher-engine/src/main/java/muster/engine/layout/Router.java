@@ -80,8 +80,13 @@ final class Router {
     var end = new End(bus.switchName(), null);
     Subject subject = Subject.at(end);
     Ink ink = legend.inkAt(end);
-    var socket = new Point(bus.riser(), placeOf(end).bottom());
-    double y = socket.y() + BUS_GAP * (lane + 1);
+    Rect box = placeOf(end);
+    boolean underItsHosts =
+        rails.of(bus.switchName()).stream()
+            .flatMap(rail -> rail.taps().stream())
+            .allMatch(tap -> tap.port().y() < box.y());
+    var socket = new Point(bus.riser(), underItsHosts ? box.y() : box.bottom());
+    double y = socket.y() + BUS_GAP * (lane + 1) * (underItsHosts ? -1 : 1);
     boolean straightDown = bus.left() == bus.right();
     if (!straightDown) {
       add(subject, Line.through(RAIL_WIDTH, ink, socket, new Point(bus.riser(), y)));
@@ -91,8 +96,9 @@ final class Router {
     }
     for (Rail rail : rails.of(bus.switchName())) {
       var ys = rail.taps().stream().mapToDouble(tap -> tap.port().y()).summaryStatistics();
-      var top = new Point(rail.x(), Math.min(straightDown ? socket.y() : y, ys.getMin()));
-      var bottom = new Point(rail.x(), Math.max(y, ys.getMax()));
+      ys.accept(straightDown ? socket.y() : y);
+      var top = new Point(rail.x(), ys.getMin());
+      var bottom = new Point(rail.x(), ys.getMax());
       add(subject, Line.through(RAIL_WIDTH, ink, top, bottom));
       for (Tap tap : rail.taps()) {
         var joint = new Point(rail.x(), tap.port().y());

@@ -11,14 +11,14 @@ public sealed interface Shape {
 
   /** An ellipse. */
   record Oval(Rect bounds, Ink fill, Ink outline) implements Shape {
-    static Oval dot(Point centre, double radius, Ink fill, Ink outline) {
+    public static Oval dot(Point centre, double radius, Ink fill, Ink outline) {
       return new Oval(new Rect(centre.x(), centre.y(), 0, 0).grown(radius), fill, outline);
     }
   }
 
   /** Straight lines through the points. */
   record Line(List<Point> points, double width, Ink ink) implements Shape {
-    static Line through(double width, Ink ink, Point... points) {
+    public static Line through(double width, Ink ink, Point... points) {
       return new Line(List.of(points), width, ink);
     }
 

@@ -20,6 +20,10 @@ enum Side {
     return (this == LEFT ? box.x() : box.right()) + outwards * distance;
   }
 
+  int outwards() {
+    return outwards;
+  }
+
   Align align() {
     return align;
   }

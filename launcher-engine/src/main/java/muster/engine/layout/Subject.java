@@ -37,6 +37,11 @@ public record Subject(Kind kind, String name) {
     return names(subjects, Kind.PORT).stream().map(Cable.End::parse).toList();
   }
 
+  /** Whether it is a host or a switch. */
+  public boolean isDevice() {
+    return kind == Kind.HOST || kind == Kind.SWITCH;
+  }
+
   public static Subject of(Cable cable) {
     return new Subject(Kind.CABLE, cable.from() + " – " + cable.to());
   }

@@ -35,10 +35,10 @@ final class SwitchLayout {
 
   private SwitchLayout() {}
 
-  static Map<Subject, Rect> place(Wiring wiring, Rails rails) {
+  static Map<Subject, Rect> place(Wiring wiring, Rails rails, Floor floor, double top) {
     Map<Subject, Rect> places = new HashMap<>();
     List<List<String>> tiers = tiers(wiring, rails);
-    double bottom = 0;
+    double bottom = top;
     double gap = tiers.isEmpty() ? 0 : Router.roomForBuses(tiers.getFirst().size());
     for (List<String> tier : tiers) {
       List<Wish> wishes =
@@ -51,7 +51,9 @@ final class SwitchLayout {
       for (int i = 0; i < wishes.size(); i++) {
         double left = Math.rint(centres.get(i) - SwitchCard.WIDTH / 2);
         var box = new Rect(left, bottom, SwitchCard.WIDTH, SwitchCard.HEIGHT);
-        places.put(Subject.networkSwitch(wishes.get(i).name()), box);
+        Subject subject = Subject.networkSwitch(wishes.get(i).name());
+        Rect chosen = floor.placeOf(subject);
+        places.put(subject, chosen == null ? floor.free(box, false) : chosen);
       }
       gap = Math.max(MIN_TIER_GAP, Math.rint((centres.getLast() - centres.getFirst()) / 16));
     }
@@ -85,7 +87,7 @@ final class SwitchLayout {
         .filter(Objects::nonNull)
         .mapToDouble(box -> box.centre().x())
         .average()
-        .orElse(-PITCH);
+        .orElse(wiring.cardWidth() / 2);
   }
 
   private static double centreOver(Rail rail) {

@@ -9,6 +9,8 @@ import java.util.Objects;
 import muster.engine.cluster.Cable;
 import muster.engine.cluster.Cable.End;
 import muster.engine.cluster.Cluster;
+import muster.engine.cluster.Host;
+import org.jspecify.annotations.Nullable;
 
 /** A cluster's cards, and its cables sorted by what they join. It knows no positions. */
 final class Wiring {
@@ -21,8 +23,19 @@ final class Wiring {
   private final List<Cable> uplinks = new ArrayList<>();
   private final List<Cable> directCables = new ArrayList<>();
 
-  Wiring(Cluster cluster, Legend legend) {
-    cluster.hosts().forEach(host -> cards.put(host.name(), new HostCard(host, legend)));
+  private final double cardWidth;
+
+  Wiring(Cluster cluster, Legend legend, Groups groups) {
+    for (Host host : cluster.hosts()) {
+      if (!groups.standIn(host.name()).equals(host.name())) continue;
+      Group led =
+          groups
+              .of(Subject.host(host.name()))
+              .filter(group -> group.leader().equals(host.name()))
+              .orElse(null);
+      cards.put(host.name(), new HostCard(host, legend, led));
+    }
+    cardWidth = cards.values().stream().mapToDouble(HostCard::width).max().orElse(0);
     cluster.switches().forEach(each -> neighbours.put(each.name(), new ArrayList<>()));
     for (Cable cable : cluster.cables()) {
       End from = cable.from();
@@ -44,6 +57,15 @@ final class Wiring {
 
   List<HostCard> cards() {
     return List.copyOf(cards.values());
+  }
+
+  @Nullable HostCard card(String host) {
+    return cards.get(host);
+  }
+
+  /** All cards are as wide as the widest, so that their edges line up. */
+  double cardWidth() {
+    return cardWidth;
   }
 
   List<String> switches() {

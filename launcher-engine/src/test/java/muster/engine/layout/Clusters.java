@@ -13,7 +13,7 @@ import muster.engine.cluster.Login;
 import muster.engine.cluster.Switch;
 
 /** Clusters of the usual shapes. Each host has a bond, and an adapter with a spare port. */
-final class Clusters {
+public final class Clusters {
   private Clusters() {}
 
   static Cluster undrawn(int hosts) {
@@ -27,7 +27,7 @@ final class Clusters {
     return build(hosts, 0, 0);
   }
 
-  static Cluster twoNetworks(int hosts) {
+  public static Cluster twoNetworks(int hosts) {
     return build(hosts, 1, 0);
   }
 

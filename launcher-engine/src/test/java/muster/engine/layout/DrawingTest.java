@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import muster.engine.cluster.Cable;
 import muster.engine.cluster.Cluster;
 import muster.engine.layout.Shape.Label;
+import muster.engine.project.Arrangement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -128,7 +129,9 @@ class DrawingTest {
 
   @Test
   void tenThousandHostsKeepAScreensProportionsAndOnlyThoseInSightAreGivenToPaint() {
-    Drawing drawing = Drawing.of(Clusters.twoNetworks(10_000));
+    Drawing drawing =
+        Drawing.of(
+            Clusters.twoNetworks(10_000), Arrangement.AUTOMATIC.withGroup("like node1", false));
     Point middle = drawing.bounds().centre();
 
     assertThat(drawing.bounds().width() / drawing.bounds().height()).isBetween(1.0, 2.2);

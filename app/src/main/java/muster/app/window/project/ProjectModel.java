@@ -187,7 +187,7 @@ public final class ProjectModel {
   }
 
   static Drawing draw(Project project) {
-    return Drawing.of(project.cluster());
+    return Drawing.of(project);
   }
 
   static Project empty() {
