@@ -58,6 +58,11 @@ final class ScriptedDialogs implements Dialogs {
   }
 
   @Override
+  public List<Path> chooseFilesToImport(Path folder) {
+    return Optional.ofNullable(choices.poll()).stream().toList();
+  }
+
+  @Override
   public Optional<Path> chooseProgram(Path folder) {
     return Optional.ofNullable(choices.poll());
   }

@@ -62,6 +62,10 @@ public record Adapter(
     return new Adapter(other, kind, driver, model, ports, rate, over);
   }
 
+  public Adapter withKind(LinkKind other) {
+    return new Adapter(name, other, driver, model, ports, rate, over);
+  }
+
   public Adapter withDriver(@Nullable String other) {
     return new Adapter(name, kind, other, model, ports, rate, over);
   }

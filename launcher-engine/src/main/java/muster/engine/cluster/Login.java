@@ -37,6 +37,30 @@ public record Login(
         .with(user, port);
   }
 
+  public Login withAddress(@Nullable String other) {
+    return new Login(other, user, port, key, jump, java);
+  }
+
+  public Login withUser(@Nullable String other) {
+    return new Login(address, other, port, key, jump, java);
+  }
+
+  public Login withPort(@Nullable Integer other) {
+    return new Login(address, user, other, key, jump, java);
+  }
+
+  public Login withKey(@Nullable String other) {
+    return new Login(address, user, port, other, jump, java);
+  }
+
+  public Login withJump(@Nullable String other) {
+    return new Login(address, user, port, key, other, java);
+  }
+
+  public Login withJava(@Nullable String other) {
+    return new Login(address, user, port, key, jump, other);
+  }
+
   /** Whether it says where or as whom to log in, which only SSH can honour. */
   public boolean needsSsh() {
     return address != null || user != null || port != null || jump != null;

@@ -28,6 +28,10 @@ final class Fault extends RuntimeException {
     return unknownField;
   }
 
+  String withFix() {
+    return getMessage() + (fix == null ? "" : "; " + fix);
+  }
+
   FindingException in(Path file) {
     return FindingException.error(
         ProjectFile.BAD, file + " line " + line + ": " + getMessage(), fix);

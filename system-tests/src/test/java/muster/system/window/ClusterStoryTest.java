@@ -18,7 +18,7 @@ class ClusterStoryTest extends WindowFixture {
     openSixHosts();
     assertThat(text("#networks")).contains("192.168.1.0/24", "10.1.0.0/24");
     clickInDrawing("#cluster-drawing", Subject.host("head"));
-    assertThat(text("#inspector")).contains("Bond bond0", "MHQH29B-XTR", "Uncabled");
+    assertThat(text("#inspector")).contains("Bond bond0", "InfiniBand card", "IPoIB ib0");
 
     pickTheConjugateGradientJob();
     long sentBefore = lab.sentBytes("node2", "ib0");

@@ -18,6 +18,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import muster.app.window.drawing.DrawingView;
 import muster.app.window.drawing.WorkspaceView;
+import muster.app.window.inspector.Inspector;
 import muster.app.window.ui.Palette;
 import muster.app.window.ui.Widgets;
 import muster.engine.cluster.Host;
@@ -52,7 +53,7 @@ public final class ClusterView implements WorkspaceView {
         Widgets.columns(
             styled(new VBox(header("Networks"), legend(), header("Hosts"), hosts()), "sidebar"),
             new StackPane(drawing.node(), shownWhen(empty, model.isEmpty())),
-            new InspectorView(model.details(), model.needsHint()).node(),
+            new Inspector(model.project(), model.selection()).node(),
             0.72);
   }
 

@@ -1,7 +1,6 @@
 package muster.app.window.cluster;
 
 import java.util.List;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import muster.app.window.drawing.Selection;
 import muster.app.window.project.ProjectModel;
@@ -13,17 +12,12 @@ import muster.engine.layout.Legend;
 public final class ClusterViewModel {
   private final ObservableValue<Drawing> drawing;
   private final Selection selection;
-  private final ObservableValue<Details> details;
+  private final ProjectModel project;
 
   public ClusterViewModel(ProjectModel project, Selection selection) {
     this.drawing = project.drawing();
+    this.project = project;
     this.selection = selection;
-    details =
-        Bindings.createObjectBinding(
-            () -> new Inspection(drawing.getValue()).of(selection.subjects().getValue()),
-            drawing,
-            selection.subjects());
-    drawing.addListener((_, _, _) -> selection.clear());
   }
 
   ObservableValue<Drawing> drawing() {
@@ -38,11 +32,6 @@ public final class ClusterViewModel {
     return drawing.map(now -> now.figures().isEmpty());
   }
 
-  ObservableValue<Boolean> needsHint() {
-    return isEmpty()
-        .flatMap(empty -> selection.subjects().map(picked -> !empty && picked.isEmpty()));
-  }
-
   ObservableValue<List<Legend.Entry>> networks() {
     return drawing.map(now -> now.legend().entries());
   }
@@ -51,7 +40,7 @@ public final class ClusterViewModel {
     return drawing.map(now -> now.cluster().hosts());
   }
 
-  ObservableValue<Details> details() {
-    return details;
+  ProjectModel project() {
+    return project;
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableBooleanValue;
@@ -31,6 +32,7 @@ public final class DialogLayer implements Dialogs {
 
   private final StackPane scrim = Widgets.styled(new StackPane(), "scrim");
   private final Deque<DialogCard> queue = new ArrayDeque<>();
+  private @Nullable Panel panel;
   private @Nullable Node focusedBefore;
 
   public DialogLayer() {
@@ -45,6 +47,11 @@ public final class DialogLayer implements Dialogs {
     return scrim.visibleProperty();
   }
 
+  /** Whether a question, as against a form, is waiting. */
+  public boolean isAsking() {
+    return !queue.isEmpty();
+  }
+
   @Override
   public Pending ask(Prompt prompt, Consumer<Prompt.Answer> onAnswer) {
     var card =
@@ -55,11 +62,14 @@ public final class DialogLayer implements Dialogs {
               onAnswer.accept(answer);
             });
     queue.add(card);
-    if (queue.size() == 1) {
-      focusedBefore = scrim.getScene().getFocusOwner();
-      showFirst();
-    }
+    if (queue.size() == 1) showFirst();
     return () -> dismiss(card);
+  }
+
+  /** Shows a form, or with null takes it away. Questions, such as a login's, go ahead of it. */
+  public void present(@Nullable Panel form) {
+    panel = form;
+    if (queue.isEmpty()) showFirst();
   }
 
   private void dismiss(DialogCard card) {
@@ -70,11 +80,15 @@ public final class DialogLayer implements Dialogs {
 
   private void showFirst() {
     DialogCard card = queue.peekFirst();
+    if (!scrim.isVisible()) focusedBefore = scrim.getScene().getFocusOwner();
     scrim.getChildren().clear();
-    scrim.setVisible(card != null);
+    scrim.setVisible(card != null || panel != null);
     if (card != null) {
       scrim.getChildren().add(card.node());
       card.focus();
+    } else if (panel != null) {
+      scrim.getChildren().add(panel.node());
+      panel.focus();
     } else if (focusedBefore != null) {
       focusedBefore.requestFocus();
     }
@@ -90,6 +104,13 @@ public final class DialogLayer implements Dialogs {
     FileChooser chooser = chooser("Save Project As", suggestion.resolveSibling(""), PROJECTS);
     chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
     return path(chooser.showSaveDialog(owner()));
+  }
+
+  @Override
+  public List<Path> chooseFilesToImport(Path folder) {
+    String title = "Import Hostfiles, Slurm Files, or ibnetdiscover or iblinkinfo Output";
+    List<File> files = chooser(title, folder, ALL_FILES).showOpenMultipleDialog(owner());
+    return files == null ? List.of() : files.stream().map(File::toPath).toList();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package muster.app.window.dialog;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import muster.app.window.ui.Tasks.Pending;
@@ -17,6 +18,8 @@ public interface Dialogs {
   Optional<Path> chooseProjectToOpen(Path folder);
 
   Optional<Path> chooseProjectToSave(Path suggestion);
+
+  List<Path> chooseFilesToImport(Path folder);
 
   Optional<Path> chooseProgram(Path folder);
 

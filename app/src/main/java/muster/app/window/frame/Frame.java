@@ -9,8 +9,11 @@ import java.util.Objects;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.MenuButton;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -19,11 +22,13 @@ import javafx.stage.Stage;
 import muster.app.window.cluster.ClusterView;
 import muster.app.window.dialog.DialogLayer;
 import muster.app.window.dialog.DialogPrompter;
+import muster.app.window.discover.DiscoverView;
 import muster.app.window.drawing.WorkspaceView;
 import muster.app.window.job.JobView;
 import muster.app.window.problems.ProblemsBar;
 import muster.app.window.runs.Launches;
 import muster.app.window.runs.RunsView;
+import muster.app.window.template.AddHostsView;
 import muster.app.window.ui.FxTasks;
 import muster.app.window.ui.Widgets;
 import muster.engine.Installation;
@@ -63,7 +68,10 @@ public final class Frame {
     Platform.getPreferences()
         .colorSchemeProperty()
         .addListener((_, _, _) -> session.theme.get().applyTo(scene));
+    scene.addEventFilter(KeyEvent.KEY_PRESSED, this::undoFromFields);
+    presentForms();
     stage.setScene(scene);
+    stage.setOnHidden(_ -> session.files.close());
     stage.setMinWidth(Math.min(MIN_WIDTH, screen.getWidth()));
     stage.setMinHeight(Math.min(MIN_HEIGHT, screen.getHeight()));
     stage.titleProperty().bind(session.files.title().map(title -> title + " — Muster"));
@@ -85,7 +93,44 @@ public final class Frame {
   }
 
   private void close() {
-    if (!dialogs.showing().get()) session.close(stage::close);
+    if (dialogs.isAsking()) return;
+    session.template.cancel();
+    session.discovery.cancel();
+    // A field enters its text when it loses the focus.
+    stage.getScene().getRoot().requestFocus();
+    session.close(stage::close);
+  }
+
+  private void presentForms() {
+    session
+        .template
+        .form()
+        .addListener(
+            (_, _, form) ->
+                dialogs.present(
+                    form == null ? null : new AddHostsView(session.template, form).panel()));
+    session
+        .discovery
+        .step()
+        .addListener(
+            (_, _, step) ->
+                dialogs.present(
+                    step == null ? null : new DiscoverView(session.discovery).panel(step)));
+  }
+
+  /** A text field would swallow these keys even with no typing of its own to take back. */
+  private void undoFromFields(KeyEvent key) {
+    if (key.getCode() != KeyCode.Z || !key.isShortcutDown() || dialogs.showing().get()) return;
+    Node focused = stage.getScene().getFocusOwner();
+    Node input = focused instanceof ComboBox<?> box && box.isEditable() ? box.getEditor() : focused;
+    if (!(input instanceof TextInputControl field)) return;
+    if (key.isShiftDown() ? field.isRedoable() : field.isUndoable()) return;
+    key.consume();
+    if (key.isShiftDown()) {
+      session.project.redo();
+    } else {
+      session.project.undo();
+    }
   }
 
   private Node content() {
@@ -116,8 +161,10 @@ public final class Frame {
   }
 
   private Node waysToBegin() {
-    var examples = new MenuButton("Open Example", null, Menus.examples(session));
-    return Widgets.row(styled(actions.open().button(), Styles.ACCENT), examples);
+    return Widgets.row(
+        styled(session.addHosts.button(), Styles.ACCENT),
+        session.discover.button(),
+        session.importFiles.button());
   }
 
   private Node firstLaunch() {

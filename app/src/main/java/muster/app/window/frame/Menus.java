@@ -1,5 +1,6 @@
 package muster.app.window.frame;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -23,7 +24,6 @@ import muster.app.window.ui.MenuGroups.Place;
 import muster.app.window.ui.Phrases;
 import muster.app.window.ui.Theme;
 import muster.app.window.ui.Widgets;
-import muster.engine.project.Examples.Example;
 import muster.engine.text.Words;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -49,13 +49,14 @@ final class Menus {
 
   static MenuItem[] examples(Session session) {
     return session.files.examples().stream()
-        .map(example -> item(session, example))
+        .map(example -> item(session, example.title(), example.file()))
         .toArray(MenuItem[]::new);
   }
 
-  private static MenuItem item(Session session, Example example) {
-    var item = new MenuItem(example.title());
-    item.setOnAction(_ -> session.files.open(example.file()));
+  private static MenuItem item(Session session, String title, Path file) {
+    var item = new MenuItem(title);
+    item.setMnemonicParsing(false);
+    item.setOnAction(_ -> session.files.open(file));
     return item;
   }
 
@@ -67,6 +68,7 @@ final class Menus {
                 .shortcut("Shortcut+N")
                 .menuItem(),
             actions.open().menuItem(),
+            recent(session),
             new Menu("Open Example", new FontIcon(Feather.BOOK_OPEN), examples(session)),
             new SeparatorMenuItem(),
             new Action("save", "Save", Feather.SAVE, session.files::save)
@@ -78,6 +80,32 @@ final class Menus {
             new SeparatorMenuItem(),
             actions.quit().menuItem());
     return extended(file, session.menus.in(Place.FILE), 2);
+  }
+
+  private static Menu recent(Session session) {
+    var menu = new Menu("Open Recent", new FontIcon(Feather.CLOCK));
+    var clear = new MenuItem("Clear the List");
+    clear.setOnAction(_ -> session.files.recent().clear());
+    session
+        .files
+        .recent()
+        .files()
+        .subscribe(
+            files -> {
+              menu.getItems()
+                  .setAll(
+                      files.stream()
+                          .map(
+                              file ->
+                                  item(
+                                      session,
+                                      file.getFileName() + "  —  " + file.getParent(),
+                                      file))
+                          .toList());
+              menu.getItems().addAll(new SeparatorMenuItem(), clear);
+              menu.setDisable(files.isEmpty());
+            });
+    return menu;
   }
 
   private static Menu edit(ProjectModel project, MenuGroups groups) {

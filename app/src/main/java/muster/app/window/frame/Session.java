@@ -8,6 +8,7 @@ import muster.app.window.dialog.Dialogs;
 import muster.app.window.dialog.Prompt;
 import muster.app.window.dialog.Prompt.Choice;
 import muster.app.window.dialog.Prompt.Role;
+import muster.app.window.discover.DiscoverViewModel;
 import muster.app.window.drawing.Selection;
 import muster.app.window.job.JobForm;
 import muster.app.window.job.JobsViewModel;
@@ -18,6 +19,8 @@ import muster.app.window.project.ProjectModel;
 import muster.app.window.runs.Launches;
 import muster.app.window.runs.OutputViewModel;
 import muster.app.window.runs.RunsViewModel;
+import muster.app.window.template.AddHosts;
+import muster.app.window.ui.Action;
 import muster.app.window.ui.Findings;
 import muster.app.window.ui.MenuGroups;
 import muster.app.window.ui.Tasks;
@@ -26,6 +29,7 @@ import muster.app.window.ui.Tone;
 import muster.engine.Installation;
 import muster.engine.project.Examples;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The view models of one window, and what needs several of them: starting, launching, closing. */
 public final class Session {
@@ -36,6 +40,11 @@ public final class Session {
   public final MenuGroups menus = new MenuGroups();
   public final ProjectFiles files;
   public final ClusterViewModel cluster;
+  public final AddHosts template;
+  public final DiscoverViewModel discovery;
+  public final Action addHosts;
+  public final Action discover;
+  public final Action importFiles;
   public final JobForm form;
   public final JobsViewModel jobs;
   public final ProblemsViewModel problems;
@@ -53,6 +62,18 @@ public final class Session {
     project = new ProjectModel(tasks);
     files = new ProjectFiles(project, installation, dialogs, tasks);
     cluster = new ClusterViewModel(project, selection);
+    template = new AddHosts(project, selection);
+    discovery = new DiscoverViewModel(project, selection, dialogs, tasks);
+    addHosts =
+        onCluster("add-hosts", "Add Hosts…", Feather.SERVER, template::begin)
+            .shortcut("Shortcut+Shift+A");
+    discover =
+        onCluster("discover", "Discover…", Feather.RADIO, discovery::askForHosts)
+            .shortcut("Shortcut+Shift+F");
+    importFiles =
+        onCluster("import", "Import…", Feather.DOWNLOAD, discovery::importFiles)
+            .shortcut("Shortcut+I");
+    menus.add(MenuGroups.Place.CLUSTER, addHosts, discover, importFiles);
     form = new JobForm(project, selection, dialogs);
     var preflight = new Preflight(project, form.errors(), tasks);
     jobs = new JobsViewModel(project, preflight, dialogs);
@@ -72,6 +93,7 @@ public final class Session {
   public void start(@Nullable Path file) {
     if (file != null) workspace.set(Workspace.CLUSTER);
     files.open(file == null ? Examples.thisComputer(installation) : file);
+    files.offerRecovery();
   }
 
   public void launch() {
@@ -97,6 +119,15 @@ public final class Session {
         answer -> {
           if (answer.choice().equals(STOP_AND_CLOSE)) finish.run();
         });
+  }
+
+  private Action onCluster(String id, String text, Feather icon, Runnable work) {
+    Runnable inView =
+        () -> {
+          workspace.set(Workspace.CLUSTER);
+          work.run();
+        };
+    return new Action(id, text, icon, inView);
   }
 
   private boolean isWorthSeeing() {

@@ -1,11 +1,10 @@
 package muster.app.window.project;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -22,26 +21,18 @@ import muster.app.window.ui.Tasks.Pending;
 import muster.app.window.ui.Tone;
 import muster.engine.Installation;
 import muster.engine.layout.Drawing;
+import muster.engine.project.Draft;
+import muster.engine.project.DraftSlot;
 import muster.engine.project.Examples;
 import muster.engine.project.Project;
 import muster.engine.project.ProjectFile;
 import muster.engine.project.Relocation;
-import org.jspecify.annotations.Nullable;
 
 /** Opens and saves projects, and sees that no change is lost unasked. */
 public final class ProjectFiles {
   private static final Choice SAVE = new Choice("Save", Role.USUAL);
   private static final Choice DISCARD = new Choice("Don't Save", Role.DESTRUCTIVE);
   private static final Choice REPLACE = new Choice("Replace", Role.DESTRUCTIVE);
-
-  /** The project as it is on disk. */
-  private record Stored(
-      Project project, @Nullable Path file, boolean example, @Nullable FileTime modified) {
-    String name() {
-      if (file == null) return "Untitled";
-      return String.valueOf(file.getFileName()).replaceFirst("(\\.muster)?\\.json$", "");
-    }
-  }
 
   private record Opened(Stored stored, Drawing drawing) {}
 
@@ -53,7 +44,10 @@ public final class ProjectFiles {
   private final ObservableValue<String> title;
   private final StringProperty opening = new SimpleStringProperty("");
   private Pending pendingOpen = Pending.NONE;
+  private final RecentFiles recent;
+  private final Recovery recovery;
   private boolean saving;
+  private Runnable afterSaving = () -> {};
   private Runnable onOpened = () -> {};
 
   public ProjectFiles(ProjectModel model, Installation installation, Dialogs dialogs, Tasks tasks) {
@@ -61,8 +55,47 @@ public final class ProjectFiles {
     this.installation = installation;
     this.dialogs = dialogs;
     this.tasks = tasks;
-    stored = new SimpleObjectProperty<>(new Stored(model.project(), null, false, null));
+    stored = new SimpleObjectProperty<>(Stored.nothing());
     title = Bindings.createStringBinding(this::describe, stored, model.state());
+    recent = new RecentFiles(installation.stateFolder().resolve("recent-projects"), tasks);
+    recovery =
+        new Recovery(installation.stateFolder().resolve("recovery"), this::unsaved, dialogs, tasks);
+    model.state().map(ProjectModel.State::project).addListener((_, _, _) -> recovery.changed());
+    stored.addListener((_, _, _) -> recovery.changed());
+  }
+
+  public RecentFiles recent() {
+    return recent;
+  }
+
+  /** Asks about the unsaved work of a window that crashed, if there is any. */
+  public void offerRecovery() {
+    recovery.offerOrphan(orphan -> afterKeepingChanges(() -> recover(orphan)));
+  }
+
+  /** Call once the user has agreed to close the window. */
+  public void close() {
+    recovery.close();
+  }
+
+  private Optional<Draft> unsaved() {
+    var draft = new Draft(model.project(), stored.get().file(), stored.get().modified());
+    return isEdited() ? Optional.of(draft) : Optional.empty();
+  }
+
+  /** As an edit of the file, so that it shows as unsaved and can be undone. */
+  private void recover(DraftSlot.Orphan orphan) {
+    cancelOpening();
+    pendingOpen =
+        tasks.run(
+            () -> opened(Stored.behind(orphan.draft(), installation)),
+            base -> {
+              show(base);
+              model.edit("Recover Changes", _ -> orphan.draft().project());
+              recovery.adopt(orphan);
+              recovery.changed();
+              onOpened.run();
+            });
   }
 
   public void setOnOpened(Runnable action) {
@@ -98,7 +131,7 @@ public final class ProjectFiles {
     afterKeepingChanges(
         () -> {
           cancelOpening();
-          show(new Opened(new Stored(ProjectModel.empty(), null, false, null), Drawing.EMPTY));
+          show(new Opened(Stored.nothing(), Drawing.EMPTY));
         });
   }
 
@@ -123,7 +156,7 @@ public final class ProjectFiles {
     Path file = stored.get().file();
     if (file == null || stored.get().example()) {
       saveAs(then);
-    } else if (saving || Objects.equals(modifiedAt(file), stored.get().modified())) {
+    } else if (saving || Objects.equals(Stored.modifiedAt(file), stored.get().modified())) {
       write(file, then);
     } else {
       confirmReplacing(file, "Another program has changed it since it was opened.", then);
@@ -151,7 +184,7 @@ public final class ProjectFiles {
     dialogs.ask(
         Prompt.of(Tone.WARNING, title, message, Choice.CANCEL, DISCARD, SAVE),
         answer -> {
-          if (answer.choice().equals(SAVE)) save(then);
+          if (answer.choice().equals(SAVE)) save(() -> afterKeepingChanges(then));
           if (answer.choice().equals(DISCARD)) then.run();
         });
   }
@@ -161,12 +194,7 @@ public final class ProjectFiles {
     opening.set(String.valueOf(file.getFileName()));
     pendingOpen =
         tasks.run(
-            () -> {
-              FileTime modified = modifiedAt(file);
-              Project project = ProjectFile.read(file);
-              var onDisk = new Stored(project, file.toAbsolutePath(), isExample(file), modified);
-              return new Opened(onDisk, ProjectModel.draw(project));
-            },
+            () -> opened(Stored.read(file, installation)),
             this::show,
             failure -> {
               opening.set("");
@@ -174,7 +202,13 @@ public final class ProjectFiles {
             });
   }
 
+  private static Opened opened(Stored onDisk) {
+    return new Opened(onDisk, ProjectModel.draw(onDisk.project()));
+  }
+
   private void show(Opened opened) {
+    Path file = opened.stored().file();
+    if (file != null && !opened.stored().example()) recent.add(file);
     stored.set(opened.stored());
     model.load(opened.stored().project(), opened.drawing());
     onOpened.run();
@@ -184,7 +218,7 @@ public final class ProjectFiles {
   private void writeChosen(Path chosen, Runnable then) {
     boolean complete = chosen.toString().endsWith(".json");
     Path file = complete ? chosen : Path.of(chosen + ProjectFile.EXTENSION);
-    if (isExample(file)) {
+    if (Stored.isExample(file, installation)) {
       String advice = "The examples are kept as they came. Save your project in another folder.";
       dialogs.tell(Prompt.notice(Tone.NOTE, "That folder holds Muster's examples", advice));
     } else if (!complete && Files.exists(file)) {
@@ -204,9 +238,12 @@ public final class ProjectFiles {
         });
   }
 
-  /** One at a time, so that an older save never lands on a newer. The title shows what is left. */
+  /** One at a time, so that an older save never lands on a newer. */
   private void write(Path file, Runnable then) {
-    if (saving) return;
+    if (saving) {
+      afterSaving = () -> write(file, then);
+      return;
+    }
     saving = true;
     Project before = model.project();
     Stored source = stored.get();
@@ -215,38 +252,29 @@ public final class ProjectFiles {
         () -> {
           Project moved = Relocation.move(before, folder);
           ProjectFile.write(moved, file);
-          return new Stored(moved, file, false, modifiedAt(file));
+          return new Stored(moved, file, false, Stored.modifiedAt(file));
         },
         written -> {
-          saving = false;
           // Another project may have been opened, or this one edited, in the meantime.
-          if (!source.equals(stored.get())) return;
-          model.moveTo(folder);
-          stored.set(written);
-
-          then.run();
+          if (source.equals(stored.get())) {
+            model.moveTo(folder);
+            stored.set(written);
+            recent.add(file);
+            then.run();
+          }
+          finishSaving(written);
         },
         failure -> {
-          saving = false;
           report("Cannot save " + file.getFileName(), failure);
+          finishSaving(source);
         });
   }
 
-  private static @Nullable FileTime modifiedAt(Path file) {
-    try {
-      return Files.getLastModifiedTime(file);
-    } catch (IOException gone) {
-      return null;
-    }
-  }
-
-  private boolean isExample(Path file) {
-    Path folder = file.toAbsolutePath().getParent();
-    try {
-      return folder != null && Files.isSameFile(folder, installation.examplesFolder());
-    } catch (IOException eitherIsMissing) {
-      return false;
-    }
+  private void finishSaving(Stored expected) {
+    Runnable next = afterSaving;
+    afterSaving = () -> {};
+    saving = false;
+    if (expected.equals(stored.get())) next.run();
   }
 
   private Path usualFolder() {

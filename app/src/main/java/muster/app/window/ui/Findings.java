@@ -23,6 +23,13 @@ public final class Findings {
         .collect(Collectors.joining("\n\n"));
   }
 
+  /** A refusal in one sentence, to stand beside a field. */
+  public static String beside(RuntimeException refusal) {
+    if (!(refusal instanceof FindingException worded)) return String.valueOf(refusal.getMessage());
+    Finding first = worded.findings().getFirst();
+    return first.message() + (first.fix() == null ? "" : "; " + first.fix());
+  }
+
   public static String explain(Exception failure) {
     return failure instanceof FindingException worded
         ? explain(worded.findings())

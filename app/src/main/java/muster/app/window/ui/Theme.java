@@ -2,6 +2,7 @@ package muster.app.window.ui;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
@@ -28,8 +29,10 @@ public enum Theme {
     Application.setUserAgentStylesheet(base.getUserAgentStylesheetBSS());
     scene.getRoot().pseudoClassStateChanged(DARK_CLASS, isDark());
     if (scene.getStylesheets().isEmpty()) {
-      var sheet = Theme.class.getResource("/muster/app/window/muster.css");
-      scene.getStylesheets().add(Objects.requireNonNull(sheet).toExternalForm());
+      for (String name : List.of("muster", "forms")) {
+        var sheet = Theme.class.getResource("/muster/app/window/" + name + ".css");
+        scene.getStylesheets().add(Objects.requireNonNull(sheet).toExternalForm());
+      }
     }
   }
 }
