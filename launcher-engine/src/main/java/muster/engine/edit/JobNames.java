@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import muster.engine.cluster.HostNames;
 import muster.engine.job.Job;
 import muster.engine.text.Ranges;
 
@@ -15,9 +18,9 @@ final class JobNames {
 
   private JobNames() {}
 
-  /** A range that holds the host is split round it, so the order of ranks stays as it was. */
-  static Job host(Job job, String from, String to) {
-    List<String> hosts = job.hosts().stream().flatMap(e -> entry(e, from, to).stream()).toList();
+  /** Splits a range where it must, to keep the order of ranks. The old names are in lower case. */
+  static Job hosts(Job job, Map<String, String> newNames) {
+    List<String> hosts = job.hosts().stream().flatMap(e -> entry(e, newNames).stream()).toList();
     return hosts.equals(job.hosts()) ? job : job.toBuilder().hosts(hosts).build();
   }
 
@@ -33,20 +36,21 @@ final class JobNames {
     return job.toBuilder().parameters(parameters).build();
   }
 
-  private static List<String> entry(String entry, String from, String to) {
-    if (entry.equalsIgnoreCase(from)) return List.of(to);
+  private static List<String> entry(String entry, Map<String, String> newNames) {
+    UnaryOperator<String> rename = name -> newNames.getOrDefault(HostNames.key(name), name);
     Matcher parts = ENTRY.matcher(entry);
-    List<String> names = parts.matches() ? expanded(parts.group(2)) : List.of();
-    if (names.stream().noneMatch(from::equalsIgnoreCase)) return List.of(entry);
+    if (HostNames.isIpv6(entry) || !parts.matches()) return List.of(rename.apply(entry));
+    List<String> names = expanded(parts.group(2));
+    List<String> renamed = Edits.mapped(names, rename);
+    if (renamed.equals(names)) return List.of(entry);
     List<String> pieces = new ArrayList<>();
+    IntPredicate changed = at -> !names.get(at).equals(renamed.get(at));
     int start = 0;
-    for (int at = 0; at < names.size(); at++) {
-      if (!names.get(at).equalsIgnoreCase(from)) continue;
-      pieces.addAll(folded(names.subList(start, at)));
-      pieces.add(to);
-      start = at + 1;
+    for (int at = 1; at <= names.size(); at++) {
+      if (at < names.size() && changed.test(at) == changed.test(start)) continue;
+      pieces.addAll(folded(renamed.subList(start, at)));
+      start = at;
     }
-    pieces.addAll(folded(names.subList(start, names.size())));
     return Edits.mapped(pieces, piece -> parts.group(1) + piece + parts.group(3));
   }
 

@@ -29,10 +29,12 @@ final class NamePool {
 
   /** Hosts and switches share their names. */
   static NamePool ofDevices(Cluster cluster) {
-    return new NamePool(
-        Stream.concat(
-            cluster.hosts().stream().map(Host::name),
-            cluster.switches().stream().map(Switch::name)));
+    return new NamePool(devicesOf(cluster));
+  }
+
+  static Stream<String> devicesOf(Cluster cluster) {
+    return Stream.concat(
+        cluster.hosts().stream().map(Host::name), cluster.switches().stream().map(Switch::name));
   }
 
   static NamePool ofParts(Host host) {

@@ -9,9 +9,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import muster.engine.cluster.Adapter;
@@ -31,37 +31,56 @@ import org.jspecify.annotations.Nullable;
 public final class Renaming {
   private static final Pattern PART_NAME = Pattern.compile("[^/,\\s\\p{Cntrl}]{1,64}");
   private static final Pattern SWITCH_NAME = Pattern.compile("[^/\\p{Cntrl}]{1,253}");
+  private static final Pattern HOP = Pattern.compile("(?<![^,@])[^,@:]+(?![^,:])");
 
   private Renaming() {}
 
-  /** Renames a host or a switch, in cables, jobs' hosts, jump hosts and the arrangement too. */
   public static Project device(Project project, String from, String to) {
-    if (from.equals(to)) return project;
+    return devices(project, Map.of(from, to));
+  }
+
+  /** Renames hosts and switches at once, in cables, jobs' hosts, jump hosts and positions too. */
+  public static Project devices(Project project, Map<String, String> newNames) {
     Cluster cluster = project.cluster();
-    Optional<Host> host = cluster.host(from);
-    if (host.isPresent() && !HostNames.isValid(to)) {
-      throw refusal(Words.shown(to) + " is not a host name", HostNames.ADVICE);
+    UnaryOperator<String> name = old -> newNames.getOrDefault(old, old);
+    Map<String, String> hostNames = new HashMap<>();
+    Map<String, String> sshNames = new HashMap<>();
+    for (Host host : cluster.hosts()) {
+      String to = name.apply(host.name());
+      if (to.equals(host.name())) continue;
+      if (!HostNames.isValid(to)) {
+        throw refusal(Words.shown(to) + " is not a host name", HostNames.ADVICE);
+      }
+      hostNames.put(HostNames.key(host.name()), to);
+      // A jump host is an SSH name, which the drawn name is only while no address is given.
+      if (host.login().address() == null && !HostNames.isIpv6(to)) sshNames.put(host.name(), to);
     }
-    if (to.isBlank() || !SWITCH_NAME.matcher(to).matches()) {
-      throw refusal(Words.shown(to) + " is not a switch's name", "give a short name with no /");
-    }
-    if (!from.equalsIgnoreCase(to) && NamePool.ofDevices(cluster).has(to)) {
-      throw refusal("a host or a switch is already named " + to, "choose another name");
-    }
-    UnaryOperator<String> name = swap(from, to);
-    // A jump host is an SSH name, which the drawn name is only while no address is given.
-    boolean isSshName = host.filter(each -> each.login().address() == null).isPresent();
-    List<Host> hosts = mapped(cluster.hosts(), each -> each.withName(name.apply(each.name())));
     var renamed =
         new Cluster(
             mapped(cluster.switches(), each -> each.withName(name.apply(each.name()))),
-            isSshName ? mapped(hosts, each -> withJump(each, from, to)) : hosts,
+            mapped(
+                cluster.hosts(),
+                host -> withJump(host.withName(name.apply(host.name())), sshNames)),
             withEnds(cluster.cables(), end -> new End(name.apply(end.device()), end.port())));
+    requireSoundNames(renamed, newNames.values());
     return project
         .withCluster(renamed)
-        .withJobs(
-            mapped(project.jobs(), job -> host.isEmpty() ? job : JobNames.host(job, from, to)))
-        .withArrangement(arrangement(project.arrangement(), from, to));
+        .withJobs(mapped(project.jobs(), job -> JobNames.hosts(job, hostNames)))
+        .withArrangement(arrangement(project.arrangement(), newNames));
+  }
+
+  private static void requireSoundNames(Cluster renamed, Collection<String> given) {
+    for (String name : given) {
+      if (name.isBlank() || !SWITCH_NAME.matcher(name).matches()) {
+        throw refusal(Words.shown(name) + " is not a switch's name", "give a short name with no /");
+      }
+    }
+    Set<String> seen = new HashSet<>();
+    for (String name : NamePool.devicesOf(renamed).toList()) {
+      if (!seen.add(HostNames.key(name))) {
+        throw refusal("a host or a switch is already named " + name, "choose another name");
+      }
+    }
   }
 
   /**
@@ -128,25 +147,35 @@ public final class Renaming {
                 card -> card.withName(name.apply(card.name())).withOver(ifSet(card.over(), name))));
   }
 
-  private static Host withJump(Host host, String from, String to) {
+  private static Host withJump(Host host, Map<String, String> newNames) {
     Login old = host.login();
     String jump = old.jump();
-    if (jump == null || HostNames.isIpv6(to)) return host;
-    String moved = jump.replaceAll("(?<![^,@])" + Pattern.quote(from) + "(?![^,:])", to);
+    if (jump == null) return host;
+    String moved =
+        HOP.matcher(jump)
+            .replaceAll(
+                hop -> Matcher.quoteReplacement(newNames.getOrDefault(hop.group(), hop.group())));
     return host.withLogin(
         new Login(old.address(), old.user(), old.port(), old.key(), moved, old.java()));
   }
 
-  private static Arrangement arrangement(Arrangement old, String from, String to) {
-    UnaryOperator<String> group = swap(Arrangement.groupLedBy(from), Arrangement.groupLedBy(to));
+  private static Arrangement arrangement(Arrangement old, Map<String, String> newNames) {
+    Map<String, String> keys = new HashMap<>(newNames);
+    newNames.forEach(
+        (from, to) -> keys.put(Arrangement.groupLedBy(from), Arrangement.groupLedBy(to)));
+    UnaryOperator<String> key = name -> keys.getOrDefault(name, name);
     Map<String, Position> positions = new HashMap<>(old.positions());
-    positions.remove(to);
-    Map<String, Position> moved = new HashMap<>();
-    positions.forEach((name, at) -> moved.put(name.equals(from) ? to : group.apply(name), at));
+    keys.keySet().forEach(positions::remove);
+    keys.values().forEach(positions::remove);
+    old.positions()
+        .forEach(
+            (name, at) -> {
+              if (keys.containsKey(name)) positions.put(key.apply(name), at);
+            });
     return new Arrangement(
-        moved,
-        old.collapsed().stream().map(group).collect(Collectors.toSet()),
-        old.expanded().stream().map(group).collect(Collectors.toSet()));
+        positions,
+        old.collapsed().stream().map(key).collect(Collectors.toSet()),
+        old.expanded().stream().map(key).collect(Collectors.toSet()));
   }
 
   private static List<Cable> withEnds(List<Cable> cables, UnaryOperator<End> change) {
