@@ -3,9 +3,15 @@ package muster.transport;
 import java.util.Arrays;
 import java.util.List;
 import muster.transport.param.Parameters;
+import muster.transport.path.Detours;
 
 /** A rank's place in its job. The secret is what proves to the others that it belongs. */
-public record Member(int rank, List<String> hostOfRank, String secret, Parameters parameters) {
+public record Member(
+    int rank, List<String> hostOfRank, String secret, Parameters parameters, Detours detours) {
+  public Member(int rank, List<String> hostOfRank, String secret, Parameters parameters) {
+    this(rank, hostOfRank, secret, parameters, Detours.NONE);
+  }
+
   public int size() {
     return hostOfRank.size();
   }

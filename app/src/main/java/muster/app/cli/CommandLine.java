@@ -15,7 +15,8 @@ import muster.engine.text.Words;
 public final class CommandLine {
   /** bin/faces.sh lists them too, to start them without JavaFX. */
   private static final List<String> COMMANDS =
-      List.of("run", "check", "import", "discover", "hostfile", "info", "classpath", "help");
+      List.of(
+          "run", "check", "probe", "import", "discover", "hostfile", "info", "classpath", "help");
 
   private CommandLine() {}
 
@@ -28,6 +29,7 @@ public final class CommandLine {
       return switch (command) {
         case "run" -> RunCommand.run(rest);
         case "check" -> CheckCommand.run(rest);
+        case "probe" -> ProbeCommand.run(rest);
         case "import", "discover", "hostfile" -> DrawCommands.run(command, rest);
         case "info" ->
             Terminal.answer(rest.contains("--help") ? Help.text() : ParameterTable.text(rest));

@@ -17,6 +17,7 @@ final class Help {
               muster [FILE]                        Open the window, on a project file if given
               muster run [OPTIONS] PROGRAM [ARGS]  Check a job, then launch it
               muster check [OPTIONS] [PROGRAM]     Check a job, using no network
+              muster probe [OPTIONS]               Check a job against its live hosts
               muster discover HOSTS                Print a project file that draws live hosts
               muster import FILE...                Print one from hostfiles, Slurm's files, and the
                                                    output of ibnetdiscover or iblinkinfo

@@ -25,6 +25,7 @@ final class RunCommand {
         throw FindingException.error(
             "bad-argument", "run does not take --json", "use it with muster check");
       }
+      ProbeCommand.refuseMeasure("run", arguments);
       Path here = Terminal.currentFolder();
       Report report =
           JobRequest.of(arguments, JobRequest.project(arguments, here), here, System.getenv())

@@ -106,7 +106,7 @@ public final class MpirunLine {
         job.timeout(seconds == 0 ? null : Duration.ofSeconds(seconds));
       }
       case TARGET -> job.target(target(value));
-      case ALLOW_ROOT, CLUSTER, JOB, JSON, HELP -> {}
+      case ALLOW_ROOT, CLUSTER, JOB, JSON, MEASURE, HELP -> {}
     }
   }
 

@@ -21,7 +21,8 @@ public enum Option {
   CLUSTER("--cluster", "FILE", "Take the drawing and the saved jobs from a project file"),
   JOB("--job", "NAME", "Start from a saved job; other options override it"),
   TARGET("--target", "TARGET", "embedded (default), or for check, openmpi-X.Y"),
-  JSON("--json", "", "For check: print the findings as JSON"),
+  JSON("--json", "", "For check and probe: print the findings as JSON"),
+  MEASURE("--measure", "", "For probe: measure latency and bandwidth on each network"),
   HELP("--help -h", "", "Show this help");
 
   private final String spellings;

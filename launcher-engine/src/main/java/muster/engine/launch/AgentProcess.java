@@ -9,6 +9,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,13 +18,15 @@ import java.util.concurrent.LinkedBlockingQueue;
 import muster.engine.host.HostFindings;
 import muster.engine.host.HostShell;
 import muster.engine.host.ShellProcess;
+import muster.engine.stage.StagedHost;
 import muster.runtime.agent.Agent;
 import muster.runtime.agent.Daemons;
 import muster.runtime.control.Frame;
 import muster.runtime.control.RawText;
+import org.jspecify.annotations.Nullable;
 
 /** A host's agent, seen from the launcher. */
-final class AgentProcess {
+public final class AgentProcess {
   private static final int MAX_NOISE_BYTES = 4096;
 
   /** An agent is small and brief, and shares the cores with its ranks. */
@@ -36,6 +39,7 @@ final class AgentProcess {
           "-XX:-UsePerfData",
           "-Xms16m",
           "-XX:MaxRAM=2g",
+          "--enable-native-access=ALL-UNNAMED",
           "-Xlog:disable",
           "-XX:+DisplayVMOutputToStderr");
 
@@ -48,14 +52,20 @@ final class AgentProcess {
   private final Thread noiseReader;
   private boolean greeted;
 
-  AgentProcess(HostShell shell, boolean local, String java, List<String> runtimeJars)
+  /** {@code staged} is null for this computer. */
+  public AgentProcess(HostShell shell, @Nullable StagedHost staged, List<Path> runtimeJars)
       throws IOException {
     this.shell = shell;
+    String java = staged == null ? System.getProperty("java.home") + "/bin/java" : staged.java();
     command = new ArrayList<>(List.of(java));
     command.addAll(JVM_OPTIONS);
-    command.addAll(List.of("-cp", String.join(":", runtimeJars), Agent.class.getName()));
+    command.addAll(
+        List.of(
+            "-cp",
+            String.join(":", HostSession.there(runtimeJars, staged)),
+            Agent.class.getName()));
     // In the C locale a JVM cannot open such files.
-    if (!local && !RawText.isAscii(String.join("", command))) {
+    if (staged != null && !RawText.isAscii(String.join("", command))) {
       command.addAll(0, List.of("env", "LC_ALL=C.UTF-8"));
     }
     process = shell.start(command);
@@ -65,11 +75,11 @@ final class AgentProcess {
   }
 
   /** Never blocks, so a host that has stalled holds up no other. */
-  void send(Frame frame) {
+  public void send(Frame frame) {
     outbox.add(frame);
   }
 
-  Frame receive() throws IOException {
+  public Frame receive() throws IOException {
     if (!greeted) skipToGreeting();
     greeted = true;
     return Frame.read(in);
@@ -82,13 +92,13 @@ final class AgentProcess {
     return process.waitFor();
   }
 
-  void kill() {
+  public void kill() {
     send(new Frame(Frame.Kind.END, Frame.HOST));
     process.kill();
   }
 
   /** What the agent's JVM printed outside the protocol. */
-  String lastWords() throws InterruptedException {
+  public String lastWords() throws InterruptedException {
     noiseReader.join(Duration.ofSeconds(1));
     return HostFindings.printable(noise.toString(UTF_8)).strip();
   }

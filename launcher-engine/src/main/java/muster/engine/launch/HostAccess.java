@@ -13,23 +13,24 @@ import muster.engine.stage.Stager;
 import muster.engine.stage.StagingListener;
 import org.jspecify.annotations.Nullable;
 
-/** How one launch reaches its hosts. A job on this computer alone loads nothing of SSH. */
-final class HostAccess implements AutoCloseable {
+/** How a launch or a probe reaches its hosts. A job on this computer alone loads nothing of SSH. */
+public final class HostAccess implements AutoCloseable {
   private final Installation installation;
   private final Prompter prompter;
   private @Nullable SshConnector connector;
   private @Nullable Stager stager;
 
-  HostAccess(Installation installation, Prompter prompter) {
+  public HostAccess(Installation installation, Prompter prompter) {
     this.installation = installation;
     this.prompter = prompter;
   }
 
-  HostShell connect(PlacedHost host) throws InterruptedException {
+  public HostShell connect(PlacedHost host) throws InterruptedException {
     return host.local() ? new LocalShell() : connector().connect(host.name(), host.login());
   }
 
-  StagedHost stage(HostShell shell, PlacedHost host, List<Path> paths, StagingListener progress)
+  public StagedHost stage(
+      HostShell shell, PlacedHost host, List<Path> paths, StagingListener progress)
       throws InterruptedException {
     return stager().prepare(shell, host.name(), host.login(), paths, progress);
   }

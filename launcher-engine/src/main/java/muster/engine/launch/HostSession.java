@@ -117,8 +117,7 @@ final class HostSession {
       staged = access.stage(shell, host, paths, this::staging);
     }
     owner.progress(HostStatus.of(host.name(), HostState.STARTING));
-    String java = staged == null ? System.getProperty("java.home") + "/bin/java" : staged.java();
-    AgentProcess started = new AgentProcess(shell, host.local(), java, there(runtimeJars, staged));
+    AgentProcess started = new AgentProcess(shell, staged, runtimeJars);
     try {
       Payload payload = owner.payload();
       adopt(started);
@@ -187,7 +186,7 @@ final class HostSession {
     owner.progress(new HostStatus(host.name(), HostState.STAGING, what, sentBytes, totalBytes));
   }
 
-  private static List<String> there(List<Path> paths, @Nullable StagedHost staged) {
+  static List<String> there(List<Path> paths, @Nullable StagedHost staged) {
     return paths.stream()
         .map(
             p -> staged == null ? p.toString() : Objects.requireNonNull(staged.pathOnHost().get(p)))

@@ -30,6 +30,7 @@ final class Payload {
   private final List<Path> classPath;
   private final List<Path> classPathToSend = new ArrayList<>();
   private final String jobId;
+  private final String secret;
   private final Frame setup;
 
   /** May compile the program. Throws a {@link FindingException} if it cannot be run. */
@@ -52,7 +53,8 @@ final class Payload {
     SecureRandom random = new SecureRandom();
     jobId = randomText(random, 8);
     List<String> hostOfRank = plan.hostOfEachRank().stream().map(PlacedHost::name).toList();
-    byte[] common = RankSetup.encode(hostOfRank, randomText(random, 32), plan.job().parameters());
+    secret = randomText(random, 32);
+    byte[] common = RankSetup.encode(hostOfRank, secret, plan.job().parameters());
     setup = new Frame(Frame.Kind.SETUP, Frame.HOST, common);
   }
 
@@ -74,6 +76,10 @@ final class Payload {
   /** Differs from host to host, since hosts may share their temporary folder. */
   String jobIdOn(PlacedHost host) {
     return jobId + "-" + host.ranks().getFirst();
+  }
+
+  String secret() {
+    return secret;
   }
 
   /** Holds the job's secret. */

@@ -26,11 +26,13 @@ import muster.runtime.control.Abort;
 import muster.runtime.control.FieldReader;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
+import muster.runtime.control.RankSetup;
+import muster.transport.path.Detours;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Sees one launch through. Its state belongs to one thread, to which the hosts' threads post what
- * happens. No rank starts until every host is ready.
+ * happens. No rank starts until every host is ready and their paths are proved.
  */
 final class Supervisor implements HostSession.Owner {
   private static final int TICK_MILLIS = 25;
@@ -56,6 +58,7 @@ final class Supervisor implements HostSession.Owner {
   private final Set<HostSession> live = new LinkedHashSet<>();
   private final Set<HostSession> unready = new LinkedHashSet<>();
   private final Set<String> failedHosts = new HashSet<>();
+  private final @Nullable WireUp wireUp;
   private @Nullable InputForwarder input;
   private int agentCount;
   private long lastAgentAt;
@@ -80,6 +83,7 @@ final class Supervisor implements HostSession.Owner {
     for (HostSession session : sessions) {
       for (int rank : session.host().ranks()) sessionOfRank[rank] = session;
     }
+    wireUp = WireUp.of(plan.job().parameters(), sessions);
     live.addAll(sessions);
     unready.addAll(sessions);
   }
@@ -156,8 +160,9 @@ final class Supervisor implements HostSession.Owner {
       ranks.accept(frame);
       if (frame.kind() == Kind.HELLO) ending.stir(System.nanoTime());
     } else if (frame.kind() == Kind.READY) {
-      unready.remove(session);
-      if (unready.isEmpty() && ending.cause() == null) startRanks();
+      ready(session);
+    } else if (wireUp != null && (frame.kind() == Kind.STATION || frame.kind() == Kind.CALLS)) {
+      wireUp.accept(session, frame);
     } else if (frame.kind() == Kind.ABORT) {
       Abort refusal = Abort.read(frame);
       List<Finding> findings = session.finding(refusal.id(), refusal.message(), refusal.fix());
@@ -170,10 +175,30 @@ final class Supervisor implements HostSession.Owner {
     }
   }
 
-  private void startRanks() {
+  private void ready(HostSession session) {
+    unready.remove(session);
+    if (ending.cause() != null) return;
+    if (wireUp == null) {
+      if (unready.isEmpty()) startRanks(Detours.NONE);
+      return;
+    }
+    wireUp.open(session, payload().secret());
+    if (unready.isEmpty()) wireUp.prove(result -> events.add(() -> wiredUp(result)));
+  }
+
+  private void wiredUp(WireUp.Result result) {
+    if (ending.cause() != null) return;
+    for (Finding finding : result.findings()) {
+      record.add(finding);
+      if (finding.isError()) fail(Failure.ofHost(finding, 1, false));
+    }
+    if (ending.cause() == null) startRanks(result.detours());
+  }
+
+  private void startRanks(Detours detours) {
     started = true;
     startedAt = System.nanoTime();
-    send(new Frame(Kind.START, Frame.HOST));
+    send(new Frame(Kind.START, Frame.HOST, RankSetup.encode(detours)));
     record.watch().reachRanksBy(() -> events.add(() -> send(new Frame(Kind.WHERE, Frame.HOST))));
     for (HostSession session : sessions) {
       record.set(HostStatus.of(session.host().name(), HostState.RUNNING));
@@ -218,6 +243,7 @@ final class Supervisor implements HostSession.Owner {
 
   private void endAll() {
     ended = true;
+    if (wireUp != null) wireUp.cancel();
     ranks.beginEnding();
     sessions.forEach(HostSession::end);
     if (input != null) input.stop();

@@ -32,7 +32,8 @@ public final class Rank {
     Parameters parameters = Parameters.of(setup.parameters());
     messenger =
         new Messenger(
-            new Member(setup.rank(), setup.hostOfRank(), setup.secret(), parameters),
+            new Member(
+                setup.rank(), setup.hostOfRank(), setup.secret(), parameters, setup.detours()),
             control,
             manyThreads);
     watcher = new Watcher(control, messenger.inspector());

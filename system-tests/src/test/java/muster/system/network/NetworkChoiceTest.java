@@ -17,6 +17,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Shows by the kernel's own counters and firewall where a job's messages go. */
 class NetworkChoiceTest {
+  static final String ADD_DOCKER =
+      """
+      ip link add docker0 up type bridge; ip addr add 172.17.0.1/16 dev docker0
+      ip link add veth0 up master docker0 type veth peer name veth1; ip link set veth1 up
+      """;
+  static final String REMOVE_DOCKER = "ip link del veth0; ip link del docker0";
+
   private static final String TWO_HOSTS = "-H node1,node2 ";
 
   @RegisterExtension final Lab lab = new Lab();
@@ -58,13 +65,7 @@ class NetworkChoiceTest {
   @Test
   void aDockerBridgeWithOneAddressOnEveryHostDoesNoHarm() throws Exception {
     for (String node : List.of("node1", "node2")) {
-      lab.change(
-          node,
-          """
-          ip link add docker0 up type bridge; ip addr add 172.17.0.1/16 dev docker0
-          ip link add veth0 up master docker0 type veth peer name veth1; ip link set veth1 up
-          """,
-          "ip link del veth0; ip link del docker0");
+      lab.change(node, ADD_DOCKER, REMOVE_DOCKER);
     }
     assertThat(run(TWO_HOSTS).succeeded().err()).doesNotContain("warning");
   }
@@ -78,26 +79,6 @@ class NetworkChoiceTest {
     assertThat(Long.parseLong(loopbackBytes)).isGreaterThan(2L * Traffic.BYTES);
   }
 
-  @Test
-  void aChosenNetworkThatIsBlockedFailsTheJobByName() throws Exception {
-    lab.firewall("node2", "iifname ib0 drop");
-    Result result = run(TWO_HOSTS + "--mca btl_tcp_if_include ib0 --mca btl_tcp_connect_timeout 1");
-    assertThat(result.status()).isNotZero();
-    assertThat(result.err())
-        .contains("error[unreachable]", "node1", "node2", "(ib0): no answer in 1 s", "firewall");
-  }
-
-  @Test
-  void aBlockedNetworkThatWasNotChosenIsPassedOverWithAWarning() throws Exception {
-    for (String node : List.of("node1", "node2")) {
-      lab.firewall(node, "iifname ib0 ct state new meta l4proto tcp reject with tcp reset");
-    }
-    long before = lab.sentBytes("node1", "bond0");
-    assertThat(run(TWO_HOSTS).succeeded().err())
-        .contains("warning[network-passed-over]", "(ib0)", "(bond0)");
-    assertThat(lab.sentBytes("node1", "bond0") - before).isGreaterThan(Traffic.BYTES);
-  }
-
   /** The interfaces over which node1 sent as much as a message. */
   private List<String> carriers(String options) throws URISyntaxException {
     Map<String, Long> before = new HashMap<>();
@@ -108,7 +89,7 @@ class NetworkChoiceTest {
         .toList();
   }
 
-  private static Result run(String options) throws URISyntaxException {
+  static Result run(String options) throws URISyntaxException {
     return new Command(traffic(options)).finish();
   }
 

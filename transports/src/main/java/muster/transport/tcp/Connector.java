@@ -130,7 +130,8 @@ final class Connector implements Runnable {
     if (ready.isReady(LISTENER_POSITION)) accept();
     for (Integer peer = wanted.poll(); peer != null; peer = wanted.poll()) {
       if (connected.get(peer)) continue;
-      List<Candidate> candidates = directory.tcpRouteTo(peer, List.of()).candidates();
+      List<Candidate> candidates =
+          member.detours().reorder(directory.tcpRouteTo(peer, List.of()).candidates());
       connect(new Dial(member, peer, directory.cardOf(peer).port(), candidates, failedAddresses));
     }
   }

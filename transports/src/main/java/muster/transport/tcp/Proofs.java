@@ -14,13 +14,13 @@ import java.security.NoSuchAlgorithmException;
  * <p>A proof is SHA-256 of the secret and a transcript. Transcripts have one fixed length, so none
  * extends another, and the JDK's HMAC, which is slow to load, would add nothing.
  */
-final class Proofs {
-  static final int BYTES = 32;
+public final class Proofs {
+  public static final int BYTES = 32;
 
   private final byte[] secret;
   private final MessageDigest sha256;
 
-  Proofs(String secret) {
+  public Proofs(String secret) {
     this.secret = secret.getBytes(StandardCharsets.UTF_8);
     try {
       sha256 = MessageDigest.getInstance("SHA-256");
@@ -29,14 +29,14 @@ final class Proofs {
     }
   }
 
-  byte[] prove(boolean asDialer, byte[] hello, byte[] challenge) {
+  public byte[] prove(boolean asDialer, byte[] hello, byte[] challenge) {
     sha256.update(secret);
     sha256.update((byte) (asDialer ? 1 : 0));
     sha256.update(hello);
     return sha256.digest(challenge);
   }
 
-  static byte[] randomBytes(int count) {
+  public static byte[] randomBytes(int count) {
     try (InputStream random = new FileInputStream("/dev/urandom")) {
       byte[] bytes = new byte[count];
       if (random.readNBytes(bytes, 0, count) < count) throw new IOException("/dev/urandom ended");

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
+import muster.runtime.probe.Station;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +14,11 @@ import org.jspecify.annotations.Nullable;
  * that input ends, the ranks end with it.
  *
  * <pre>
- *   launcher:  JOB SETUP CREDIT        START  ...  END
- *   agent:                       READY        ...       DONE
+ *   launcher:  JOB SETUP CREDIT        [STATION  CALLS...]  START  ...  END
+ *   agent:                       READY  [STATION  CALLS...]         ...       DONE
  * </pre>
+ *
+ * <p>A probe has only the part in brackets, and a job on one host has all but that.
  */
 public final class Agent {
   /** Precedes the frames, so that the launcher can skip what the JVM printed first. */
@@ -31,10 +34,12 @@ public final class Agent {
   private static final int FRAME_OVERHEAD_BYTES = 96;
 
   private final Uplink uplink;
+  private final Station station;
   private @Nullable HostRanks ranks;
 
   private Agent(Uplink uplink) {
     this.uplink = uplink;
+    station = new Station(uplink::send);
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
@@ -67,6 +72,10 @@ public final class Agent {
       } catch (Refusal refusal) {
         uplink.send(refusal.reason().toFrame(Frame.HOST));
       }
+    } else {
+      for (Frame frame = first; frame.kind() != Kind.END; frame = Frame.read(in)) {
+        station.accept(frame);
+      }
     }
     uplink.send(new Frame(Kind.DONE, Frame.HOST));
   }
@@ -80,7 +89,12 @@ public final class Agent {
     uplink.send(new Frame(Kind.READY, Frame.HOST));
     for (Frame frame = Frame.read(in); frame.kind() != Kind.END; frame = Frame.read(in)) {
       switch (frame.kind()) {
-        case START -> Daemons.start("start", job::startAll);
+        case STATION, CALLS -> station.accept(frame);
+        case START -> {
+          station.close();
+          job.completeSetup(frame.body());
+          Daemons.start("start", job::startAll);
+        }
         case CARDS, LETTER, WHERE, RELEASE -> job.deliver(frame);
         case CREDIT -> uplink.grant(frame.fields().number());
         case STDIN -> job.addInput(frame);

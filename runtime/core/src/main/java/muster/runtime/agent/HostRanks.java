@@ -49,6 +49,10 @@ final class HostRanks {
     }
   }
 
+  void completeSetup(byte[] end) {
+    switchboard.completeSetup(end);
+  }
+
   void startAll() {
     try {
       for (int i = 0; i < job.ranks().size() && !ending; i++) start(i);

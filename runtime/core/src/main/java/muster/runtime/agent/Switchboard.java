@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
@@ -24,7 +25,7 @@ final class Switchboard {
   private static final Duration LAST_FRAMES = Duration.ofMillis(200);
 
   private final HostJob job;
-  private final byte[] setup;
+  private volatile byte[] setup;
   private final JobFolder folder;
   private final Uplink uplink;
   private final ServerSocketChannel server;
@@ -53,6 +54,10 @@ final class Switchboard {
 
   static Path socketIn(JobFolder folder) {
     return folder.file("control");
+  }
+
+  synchronized void completeSetup(byte[] end) {
+    setup = ByteBuffer.allocate(setup.length + end.length).put(setup).put(end).array();
   }
 
   /** Passes a frame to the rank that it names, or to all. */

@@ -29,7 +29,11 @@ public final class Frame {
     JOB,
     /** Agent to launcher: the job can start here. */
     READY,
-    /** Launcher to agent: every host is ready. */
+    /** Launcher to agent: an {@code Opening}. Back: {@code StationFacts}. */
+    STATION,
+    /** Launcher to agent: connections to try. Back: what came of each. */
+    CALLS,
+    /** Launcher to agent: every host is ready. It holds the end of the {@link RankSetup}. */
     START,
     /** Rank to agent, claiming its place; agent to launcher, once the rank's program runs. */
     HELLO,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import muster.transport.path.Detours;
 
 /**
  * What a rank knows before it meets the others.
@@ -13,8 +14,17 @@ import java.util.Map;
  * @param parameters the MCA parameters that the user set
  */
 public record RankSetup(
-    int rank, List<String> hostOfRank, String secret, Map<String, String> parameters) {
-  /** The part that all ranks have in common, as the body of a frame. */
+    int rank,
+    List<String> hostOfRank,
+    String secret,
+    Map<String, String> parameters,
+    Detours detours) {
+  public RankSetup(
+      int rank, List<String> hostOfRank, String secret, Map<String, String> parameters) {
+    this(rank, hostOfRank, secret, parameters, Detours.NONE);
+  }
+
+  /** The part that all ranks have in common, as the body of a frame. The detours follow it. */
   public static byte[] encode(
       List<String> hostOfRank, String secret, Map<String, String> parameters) {
     Map<String, Integer> hosts = new LinkedHashMap<>();
@@ -24,12 +34,21 @@ public record RankSetup(
     return fields.text(secret).pairs(parameters).toBytes();
   }
 
+  public static byte[] encode(Detours detours) {
+    return new FieldWriter().numbers(detours.ends()).toBytes();
+  }
+
   static RankSetup read(Frame frame) {
     FieldReader fields = frame.fields();
     List<String> hosts = fields.texts();
     List<String> hostOfRank = new ArrayList<>();
     for (int index : fields.numbers()) hostOfRank.add(hosts.get(index));
-    return new RankSetup(frame.rank(), List.copyOf(hostOfRank), fields.text(), fields.pairs());
+    return new RankSetup(
+        frame.rank(),
+        List.copyOf(hostOfRank),
+        fields.text(),
+        fields.pairs(),
+        new Detours(fields.numbers()));
   }
 
   public int size() {

@@ -8,8 +8,10 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import muster.transport.path.Detours;
 import org.junit.jupiter.api.Test;
 
 class FrameTest {
@@ -33,8 +35,11 @@ class FrameTest {
   void eachRankReadsItsOwnSetupFromTheCommonPart() {
     List<String> hosts = List.of("b", "a", "b");
     byte[] common = RankSetup.encode(hosts, "secret", Map.of("btl", "tcp"));
-    assertThat(RankSetup.read(new Frame(Frame.Kind.SETUP, 2, common)))
-        .isEqualTo(new RankSetup(2, hosts, "secret", Map.of("btl", "tcp")));
+    Detours detours = new Detours(List.of(7, Detours.ANY));
+    byte[] end = RankSetup.encode(detours);
+    byte[] whole = ByteBuffer.allocate(common.length + end.length).put(common).put(end).array();
+    assertThat(RankSetup.read(new Frame(Frame.Kind.SETUP, 2, whole)))
+        .isEqualTo(new RankSetup(2, hosts, "secret", Map.of("btl", "tcp"), detours));
   }
 
   @Test
