@@ -50,6 +50,7 @@
           <jvm>${project.basedir}/lab/bin/java</jvm>
           <environmentVariables>
             <MUSTER_JDK>${java.home}</MUSTER_JDK>
+            <MUSTER_START_CACHE>off</MUSTER_START_CACHE>
           </environmentVariables>
           <systemPropertyVariables>
             <muster.checkout>${maven.multiModuleProjectDirectory}</muster.checkout>
