@@ -61,6 +61,8 @@ public final class Panel {
   }
 
   void focus() {
+    // A scroll pane takes in its content only once it has a skin.
+    root.applyCss();
     Widgets.focus(firstFocus.isDisabled() ? cancel : firstFocus);
   }
 

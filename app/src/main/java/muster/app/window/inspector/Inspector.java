@@ -46,6 +46,7 @@ public final class Inspector {
 
   private final Map<String, Heading> headings = new HashMap<>();
   private final Map<String, Boolean> openedByTitle = new HashMap<>();
+  private String shownKind = "";
   private Set<Subject> shownSelection = Set.of();
 
   public Inspector(ProjectModel project, Selection selection) {
@@ -85,6 +86,15 @@ public final class Inspector {
       if (open) section.rows().forEach(row -> nodes.add(row(row, afresh)));
     }
     arrange(nodes);
+    if (!sheet.kind().equals(shownKind)) scrollToTop();
+    shownKind = sheet.kind();
+  }
+
+  /** After a layout, in which the pane would move to keep its old offset. */
+  private void scrollToTop() {
+    root.applyCss();
+    root.layout();
+    scroller.setVvalue(0);
   }
 
   /** Leaves alone the rows that stay. */
@@ -106,33 +116,11 @@ public final class Inspector {
         String key = field.id() + field.kind();
         boolean isHidden =
             !fieldRows.containsKey(key) || fieldRows.get(key).node().getParent() == null;
-        FieldRow shown =
-            fieldRows.computeIfAbsent(key, _ -> revealedOnFocus(new FieldRow(model, field)));
+        FieldRow shown = fieldRows.computeIfAbsent(key, _ -> new FieldRow(model, field));
         shown.show(field, afresh || isHidden);
         yield shown.node();
       }
     };
-  }
-
-  private FieldRow revealedOnFocus(FieldRow row) {
-    row.node()
-        .focusWithinProperty()
-        .addListener(
-            (_, _, focused) -> {
-              if (focused) reveal(row.node());
-            });
-    return row;
-  }
-
-  private void reveal(Node node) {
-    double room = scroller.getViewportBounds().getHeight();
-    double hidden = content.getHeight() - room;
-    if (hidden <= 0) return;
-    var bounds = node.getBoundsInParent();
-    double top =
-        Math.min(
-            bounds.getMinY(), Math.max(scroller.getVvalue() * hidden, bounds.getMaxY() - room));
-    scroller.setVvalue(top / hidden);
   }
 
   private Node heading(Section section, boolean open) {

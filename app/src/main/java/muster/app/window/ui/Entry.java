@@ -6,6 +6,7 @@ import static muster.app.window.ui.Widgets.styled;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.ComboBox;
@@ -119,6 +120,11 @@ public final class Entry {
     box.promptTextProperty().bind(hint);
     if (editable) {
       box.getEditor().textProperty().addListener((_, _, typed) -> take(typed));
+      box.focusedProperty()
+          .addListener(
+              (_, _, focused) -> {
+                if (focused) selectAll(box);
+              });
     } else {
       box.setButtonCell(face());
     }
@@ -131,6 +137,18 @@ public final class Entry {
     box.setOnHidden(_ -> onPicked.run());
     text.addListener((_, _, _) -> quietly(() -> display(box)));
     return box;
+  }
+
+  /** So that typing replaces the choice. Again later, since a click goes on to place the caret. */
+  private static void selectAll(ComboBox<String> box) {
+    String before = box.getEditor().getText();
+    box.getEditor().selectAll();
+    Platform.runLater(
+        () -> {
+          if (box.isFocused() && Objects.equals(before, box.getEditor().getText())) {
+            box.getEditor().selectAll();
+          }
+        });
   }
 
   /** The stock cell loses its prompt once a value has been shown. */
