@@ -33,7 +33,7 @@ final class Help {
 
             OPTIONS are mpirun's, with one dash or two. OMPI_MCA_ variables set parameters too.
             """);
-    for (Option option : Option.values()) {
+    for (Option option : Option.documented()) {
       String usage =
           ("  " + String.join(", ", option.spellings()) + " " + option.operands()).stripTrailing();
       int gap = OPTION_COLUMN - usage.length();

@@ -3,8 +3,9 @@ package muster.app.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import muster.engine.catalog.Catalogue;
+import muster.engine.catalog.Target;
 import muster.engine.check.FindingException;
-import muster.engine.job.ParameterNames;
 import muster.engine.text.Words;
 import muster.transport.param.Catalog;
 import muster.transport.param.Parameter;
@@ -27,7 +28,8 @@ final class ParameterTable {
     throw FindingException.error(
         "unknown-parameter",
         "no parameter matches " + Words.shown(sought),
-        ParameterNames.nearest(sought)
+        Catalogue.of(Target.EMBEDDED)
+            .nearest(sought)
             .map(name -> "muster info " + name)
             .orElse("muster info lists them all"));
   }

@@ -3,6 +3,9 @@ package muster.engine.check;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import muster.engine.catalog.Target;
 import muster.engine.check.rules.BadParameter;
 import muster.engine.check.rules.OpenMpiOnly;
 import muster.engine.check.rules.TooFewPorts;
@@ -46,8 +49,28 @@ public final class Checker {
     return new Report(findings, plan);
   }
 
+  /** The findings on one name and its value, whatever the hosts and the other parameters. */
+  public static List<Finding> checkParameter(Target target, String name, String value) {
+    Job job = Job.builder().target(target.word()).parameters(Map.of(name, value)).build();
+    return RULES.stream().flatMap(rule -> rule.check(job).stream()).toList();
+  }
+
+  /** The findings on a drawing alone. */
+  public static List<Finding> checkCluster(Cluster cluster) {
+    return check(cluster, Job.builder().build(), Path.of("")).findings();
+  }
+
+  /** What the rule of this id looks for; empty for a finding that no rule makes. */
+  public static Optional<String> explanation(String id) {
+    return RULES.stream().filter(rule -> rule.id().equals(id)).map(Rule::explanation).findFirst();
+  }
+
   /** Also refuses what may be checked but not started. */
   public static Report checkForLaunch(Cluster cluster, Job job, Path baseFolder) {
+    return check(cluster, job, baseFolder).with(obstacles(job));
+  }
+
+  static List<Finding> obstacles(Job job) {
     List<Finding> obstacles = new ArrayList<>();
     if (job.command().isEmpty()) {
       obstacles.add(
@@ -63,6 +86,6 @@ public final class Checker {
               "Muster launches only its own runtime, not " + job.target(),
               "use --target embedded"));
     }
-    return check(cluster, job, baseFolder).with(obstacles);
+    return obstacles;
   }
 }

@@ -20,6 +20,11 @@ public record Report(List<Finding> findings, @Nullable Plan plan) {
     return findings.stream().anyMatch(Finding::isError);
   }
 
+  /** Whether the ranks have a place and a program, so that only the rules stand in the way. */
+  public boolean canLaunchAnyway() {
+    return plan != null && Checker.obstacles(plan.job()).isEmpty();
+  }
+
   /** With findings from outside the job, such as those on how it was asked for. */
   public Report with(List<Finding> more) {
     return new Report(Stream.concat(more.stream(), findings.stream()).toList(), plan);

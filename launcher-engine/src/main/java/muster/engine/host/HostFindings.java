@@ -47,6 +47,13 @@ public final class HostFindings {
   }
 
   private static Finding reworded(Finding finding, String message, List<String> hosts) {
-    return new Finding(finding.id(), finding.severity(), message, hosts, finding.fix());
+    return new Finding(
+        finding.id(),
+        finding.severity(),
+        message,
+        hosts,
+        finding.fix(),
+        finding.remedy(),
+        finding.parameter());
   }
 }

@@ -10,12 +10,14 @@ public final class JobBuilder {
   private String name = "";
   private List<String> command = List.of();
   private @Nullable Integer ranks;
+  private @Nullable Integer ranksPerHost;
   private List<String> hosts = List.of();
   private @Nullable String hostfile;
   private Mapping mapping = Mapping.SLOT;
   private Binding binding = Binding.NONE;
   private boolean oversubscribe;
   private Map<String, String> parameters = Map.of();
+  private Map<String, Origin> origins = Map.of();
   private Map<String, String> environment = Map.of();
   private List<String> forwardedVariables = List.of();
   private @Nullable String workingFolder;
@@ -37,6 +39,11 @@ public final class JobBuilder {
 
   public JobBuilder ranks(@Nullable Integer value) {
     ranks = value;
+    return this;
+  }
+
+  public JobBuilder ranksPerHost(@Nullable Integer value) {
+    ranksPerHost = value;
     return this;
   }
 
@@ -67,6 +74,11 @@ public final class JobBuilder {
 
   public JobBuilder parameters(Map<String, String> value) {
     parameters = value;
+    return this;
+  }
+
+  public JobBuilder origins(Map<String, Origin> value) {
+    origins = value;
     return this;
   }
 
@@ -105,12 +117,14 @@ public final class JobBuilder {
         name,
         command,
         ranks,
+        ranksPerHost,
         hosts,
         hostfile,
         mapping,
         binding,
         oversubscribe,
         parameters,
+        origins,
         environment,
         forwardedVariables,
         workingFolder,

@@ -6,15 +6,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import muster.engine.catalog.Target;
 import muster.engine.text.Nearest;
 import muster.engine.text.Ranges;
 import muster.engine.text.ShellWords;
 import muster.engine.text.Words;
-import muster.transport.param.Catalog;
-import muster.transport.param.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /** A job to and from mpirun's arguments. A bad argument is a FindingException. */
@@ -22,7 +20,13 @@ public final class MpirunLine {
   /** A variable with this before a parameter's name sets that parameter. */
   public static final String PARAMETER_PREFIX = "OMPI_MCA_";
 
+  /** Open MPI 5 reads the parameters of its launcher from variables with this before them. */
+  private static final String LAUNCHER_PREFIX = "PRTE_MCA_";
+
+  private static final int MOST_PARAMETERS = 2000;
+
   private final JobBuilder job;
+  private final Map<String, Origin> origins;
   private final List<String> hosts = new ArrayList<>();
   private final Map<String, String> parameters;
   private final Map<String, String> parametersOnLine = new HashMap<>();
@@ -31,6 +35,7 @@ public final class MpirunLine {
 
   private MpirunLine(Job base) {
     job = base.toBuilder();
+    origins = new HashMap<>(base.origins());
     parameters = new LinkedHashMap<>(base.parameters());
     environment = new LinkedHashMap<>(base.environment());
     forwarded = new LinkedHashSet<>(base.forwardedVariables());
@@ -50,9 +55,39 @@ public final class MpirunLine {
         .command(arguments.command().isEmpty() ? base.command() : arguments.command())
         .hosts(namesHosts ? line.hosts : base.hosts())
         .parameters(line.parameters)
+        .origins(line.origins)
         .environment(line.environment)
         .forwardedVariables(List.copyOf(line.forwarded))
         .build();
+  }
+
+  /** The job with the parameters that the variables set, over its own. */
+  public static Job withVariables(Job job, Map<String, String> variables) {
+    boolean readsLauncher = Target.of(job.target()).isSince(5, 0);
+    Job result = job;
+    for (Map.Entry<String, String> variable : variables.entrySet()) {
+      String name = variable.getKey();
+      if (!isParameterVariable(name) || (name.startsWith(LAUNCHER_PREFIX) && !readsLauncher)) {
+        continue;
+      }
+      result =
+          result.withParameter(
+              name.substring(PARAMETER_PREFIX.length()),
+              variable.getValue(),
+              Origin.of(Origin.Kind.VARIABLE, name));
+      requireFew(result.parameters());
+    }
+    return result;
+  }
+
+  static boolean isParameterVariable(String name) {
+    return name.startsWith(PARAMETER_PREFIX) || name.startsWith(LAUNCHER_PREFIX);
+  }
+
+  static void requireFew(Map<String, String> parameters) {
+    if (parameters.size() > MOST_PARAMETERS) {
+      throw Arguments.bad("more than " + MOST_PARAMETERS + " parameters are set", "set fewer");
+    }
   }
 
   /** The whole line, quoted for a shell. */
@@ -65,6 +100,7 @@ public final class MpirunLine {
     List<String> words = new ArrayList<>();
     if (!job.target().equals(Job.EMBEDDED)) add(words, Option.TARGET, job.target());
     add(words, Option.RANKS, job.ranks());
+    add(words, Option.RANKS_PER_HOST, job.ranksPerHost());
     if (!job.hosts().isEmpty()) add(words, Option.HOSTS, String.join(",", job.hosts()));
     add(words, Option.HOSTFILE, job.hostfile());
     if (job.mapping() != Mapping.SLOT) add(words, Option.MAP_BY, Words.of(job.mapping()));
@@ -92,10 +128,11 @@ public final class MpirunLine {
     String value = given.values().isEmpty() ? "" : given.values().getFirst();
     switch (option) {
       case RANKS -> job.ranks(number(option, value, 1, Job.MAX_RANKS));
+      case RANKS_PER_HOST -> job.ranksPerHost(number(option, value, 1, Job.MAX_RANKS));
       case HOSTS -> addHosts(value);
       case HOSTFILE -> job.hostfile(value);
-      case MAP_BY -> mapBy(value);
-      case BIND_TO -> job.binding(choice(option, Binding.class, value));
+      case MAP_BY -> mapBy(MapBy.parse(value));
+      case BIND_TO -> job.binding(binding(value));
       case OVERSUBSCRIBE -> job.oversubscribe(true);
       case MCA -> setParameter(value, given.values().getLast());
       case EXPORT -> export(value);
@@ -106,7 +143,7 @@ public final class MpirunLine {
         job.timeout(seconds == 0 ? null : Duration.ofSeconds(seconds));
       }
       case TARGET -> job.target(target(value));
-      case ALLOW_ROOT, CLUSTER, JOB, JSON, MEASURE, HELP -> {}
+      case ALLOW_ROOT, CLUSTER, JOB, JSON, MEASURE, HELP, TUNE, FORCE, FOREIGN -> {}
     }
   }
 
@@ -117,13 +154,15 @@ public final class MpirunLine {
     hosts.addAll(entries);
   }
 
-  private void mapBy(String policy) {
-    String lower = policy.toLowerCase(Locale.ROOT);
-    String plain = lower.replaceFirst(":oversubscribe$", "");
-    if (!plain.equals(lower)) job.oversubscribe(true);
-    // A core is a slot here, and Open MPI 5 lets the modifier stand alone.
-    boolean bySlot = plain.equals("core") || lower.equals(":oversubscribe");
-    job.mapping(bySlot ? Mapping.SLOT : choice(Option.MAP_BY, Mapping.class, plain));
+  private void mapBy(MapBy policy) {
+    job.mapping(policy.mapping());
+    if (policy.oversubscribe()) job.oversubscribe(true);
+    if (policy.ranksPerHost() != null) job.ranksPerHost(policy.ranksPerHost());
+  }
+
+  private static Binding binding(String word) {
+    if (MapBy.isPartOfHost(word)) return Binding.NONE;
+    return choice(Option.BIND_TO, Binding.class, word.replaceFirst(":.*", ""));
   }
 
   private void setParameter(String name, String value) {
@@ -132,10 +171,11 @@ public final class MpirunLine {
           "--mca takes the name and the value as two words",
           "write --mca " + name.replaceFirst("=", " "));
     }
-    String earlier =
-        parametersOnLine.put(Catalog.find(name).map(Parameter::name).orElse(name), value);
+    String earlier = parametersOnLine.put(ParameterNames.all(name).getFirst(), value);
     if (earlier != null && !earlier.equals(value)) throw Arguments.twice(name, earlier, value);
     ParameterNames.set(parameters, name, value);
+    origins.remove(name);
+    requireFew(parameters);
   }
 
   private void export(String setting) {
@@ -161,7 +201,7 @@ public final class MpirunLine {
     throw Arguments.bad(Words.shown(word) + " is not a target", Job.TARGET_ADVICE);
   }
 
-  private static int number(Option option, String word, int least, int most) {
+  static int number(Option option, String word, int least, int most) {
     return Words.number(word, least, most)
         .orElseThrow(
             () ->

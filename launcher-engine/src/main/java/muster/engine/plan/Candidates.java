@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import muster.engine.catalog.Target;
 import muster.engine.check.Finding;
 import muster.engine.check.FindingException;
 import muster.engine.cluster.Cluster;
@@ -44,7 +45,7 @@ final class Candidates {
       throw FindingException.error(
           "bad-host", "the job names more than " + Job.MAX_HOSTS + " hosts", "name fewer");
     }
-    if (!named.isEmpty()) return named.values().stream().map(this::merge).toList();
+    if (!named.isEmpty()) return named.values().stream().map(each -> merge(each, job)).toList();
     List<Host> hosts =
         cluster.hosts().isEmpty() ? List.of(Host.named(computer.name())) : cluster.hosts();
     List<Candidate> candidates = new ArrayList<>();
@@ -111,7 +112,7 @@ final class Candidates {
     return isLocal(key, login) ? HostNames.key(computer.name()) : key;
   }
 
-  private Candidate merge(List<HostEntry> mentions) {
+  private Candidate merge(List<HostEntry> mentions, Job job) {
     HostEntry first = mentions.getFirst();
     Host host = drawn.getOrDefault(key(first), Host.named(first.name()));
     Login login =
@@ -121,13 +122,17 @@ final class Candidates {
                 agreed(mentions, HostEntry::port, "ports"));
     boolean local = isLocal(host.name(), login);
     Integer count = count(mentions);
+    Target target = Target.of(job.target());
+    // Open MPI gives a bare name in -H one slot, and fills the hosts of a file one by one.
+    boolean strict = target.isSince(3, 0) && job.ranksPerHost() == null;
+    if (count == null && strict && job.hostfile() == null) count = 1;
     return new Candidate(
         host.name(),
         login,
         local,
         count == null ? ownSlots(host, local) : count,
         limit(mentions),
-        count == null);
+        count == null && !(strict && host.slots() != null));
   }
 
   /** Mentions add up, each one slot unless it says more. A single bare name has no count. */

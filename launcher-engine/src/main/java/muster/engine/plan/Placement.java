@@ -11,6 +11,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import muster.engine.check.Finding;
 import muster.engine.check.FindingException;
+import muster.engine.check.Remedy;
 import muster.engine.job.Job;
 import muster.engine.job.Mapping;
 import muster.engine.text.Ranges;
@@ -18,6 +19,9 @@ import muster.engine.text.Words;
 
 /** Decides how many ranks each host gets, and then which. */
 final class Placement {
+  private static final Remedy OVERSUBSCRIBE =
+      Remedy.ofJob("--oversubscribe", job -> job.toBuilder().oversubscribe(true).build());
+
   private final Job job;
   private final List<Candidate> hosts;
   private final boolean allShare;
@@ -29,12 +33,7 @@ final class Placement {
     this.hosts = hosts;
     allShare = hosts.stream().allMatch(Candidate::shares);
     int assumed = assumedSlots();
-    slots =
-        hosts.stream()
-            .mapToInt(
-                host ->
-                    Math.min(Objects.requireNonNullElse(host.slots(), assumed), host.maxSlots()))
-            .toArray();
+    slots = hosts.stream().mapToInt(host -> slots(host, assumed)).toArray();
     counts = new int[hosts.size()];
   }
 
@@ -42,6 +41,31 @@ final class Placement {
     Placement placement = new Placement(job, hosts);
     placement.count();
     return placement.number();
+  }
+
+  /** With -N, every host that is not set aside has just that many. */
+  private int slots(Candidate host, int assumed) {
+    Integer each = job.ranksPerHost();
+    int own =
+        Math.min(
+            Objects.requireNonNullElse(host.slots(), each == null ? assumed : each),
+            host.maxSlots());
+    if (each == null || own == 0) return own;
+    if (each > own && !job.oversubscribe()) {
+      throw new FindingException(
+          Finding.error(
+                  "too-few-slots",
+                  "the job has "
+                      + each
+                      + " ranks a host, but "
+                      + host.name()
+                      + " has only "
+                      + Words.count(own, "slot"),
+                  "use -N " + own + ", or add --oversubscribe")
+              .on(List.of(host.name()))
+              .with(OVERSUBSCRIBE));
+    }
+    return Math.min(each, host.maxSlots());
   }
 
   /** A host of unknown size is taken to have room for its part of what the user asked for. */
@@ -58,7 +82,7 @@ final class Placement {
   private void count() {
     long room = Arrays.stream(slots).asLongStream().sum();
     int left = ranks(room);
-    if (job.mapping() == Mapping.NODE || allShare) {
+    if (job.mapping() == Mapping.NODE || (allShare && job.ranksPerHost() == null)) {
       left = deal(left, host -> counts[host] < slots[host], host -> counts[host]++);
     } else {
       for (int host = 0; host < counts.length; host++) {
@@ -81,12 +105,13 @@ final class Placement {
               + allowed
               + " on "
               + names(),
-          "use -np " + allowed + ", or raise max_slots");
+          "use -np " + allowed + ", or raise max_slots",
+          allowed);
     }
   }
 
   private int ranks(long room) {
-    if (room == 0) throw tooFew("there are no slots on " + names(), "give a host some slots");
+    if (room == 0) throw tooFew("there are no slots on " + names(), "give a host some slots", 0);
     Integer asked = job.ranks();
     long ranks = asked == null ? room : asked;
     if (ranks < 1 || ranks > Job.MAX_RANKS) {
@@ -103,7 +128,8 @@ final class Placement {
               + Words.count(room, "slot")
               + " on "
               + names(),
-          "use -np " + room + ", name more hosts or slots, or add --oversubscribe");
+          "use -np " + room + ", name more hosts or slots, or add --oversubscribe",
+          (int) room);
     }
     return (int) ranks;
   }
@@ -144,9 +170,12 @@ final class Placement {
     return Ranges.foldHosts(hosts.stream().map(Candidate::name).toList());
   }
 
-  private FindingException tooFew(String message, String fix) {
+  private FindingException tooFew(String message, String fix, int fitting) {
+    Remedy fewer =
+        Remedy.ofJob("-np " + fitting, asked -> asked.toBuilder().ranks(fitting).build());
     return new FindingException(
         Finding.error("too-few-slots", message, fix)
-            .on(hosts.stream().map(Candidate::name).toList()));
+            .on(hosts.stream().map(Candidate::name).toList())
+            .with(fitting == 0 ? null : fewer));
   }
 }

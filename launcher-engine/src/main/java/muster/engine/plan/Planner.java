@@ -4,11 +4,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import muster.engine.cluster.Cluster;
 import muster.engine.job.Job;
 import muster.transport.param.ParameterException;
-import muster.transport.param.Parameters;
-import muster.transport.path.PathChooser;
 
 /** Plans a job. It reads the job's hostfile, and touches no network. */
 public final class Planner {
@@ -20,14 +19,28 @@ public final class Planner {
   }
 
   public static Plan plan(Cluster cluster, Job job, Path baseFolder, ThisComputer computer) {
-    List<PlacedHost> hosts =
-        Placement.of(job, new Candidates(cluster, computer).of(job, baseFolder));
+    return plan(new Site(cluster), job, baseFolder, computer);
+  }
+
+  public static Plan plan(Site site, Job job, Path baseFolder, ThisComputer computer) {
+    List<Candidate> candidates = new Candidates(site.cluster(), computer).of(job, baseFolder);
+    List<PlacedHost> hosts = Placement.of(job, candidates);
     return new Plan(
         job,
         baseFolder.toAbsolutePath(),
         hosts,
+        candidates.size() - hosts.size(),
         environment(job, computer),
-        routes(cluster, job, hosts));
+        finder(site, job, hosts).map(RouteFinder::routes).orElse(Routes.NONE));
+  }
+
+  /** Whether the job's parameters would give every pair of these hosts' ranks a path. */
+  public static boolean connects(Site site, Job job, List<PlacedHost> hosts) {
+    return finder(site, job, hosts).filter(RouteFinder::connectsAll).isPresent();
+  }
+
+  static List<PlacedHost> place(Cluster cluster, Job job, Path baseFolder, ThisComputer computer) {
+    return Placement.of(job, new Candidates(cluster, computer).of(job, baseFolder));
   }
 
   private static Map<String, String> environment(Job job, ThisComputer computer) {
@@ -40,11 +53,11 @@ public final class Planner {
     return environment;
   }
 
-  private static Routes routes(Cluster cluster, Job job, List<PlacedHost> hosts) {
+  private static Optional<RouteFinder> finder(Site site, Job job, List<PlacedHost> hosts) {
     try {
-      return RouteFinder.find(cluster, hosts, new PathChooser(Parameters.of(job.parameters())));
+      return Optional.of(new RouteFinder(site, job, hosts));
     } catch (ParameterException reportedByItsRule) {
-      return Routes.NONE;
+      return Optional.empty();
     }
   }
 }

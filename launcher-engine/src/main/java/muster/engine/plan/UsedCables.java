@@ -10,24 +10,20 @@ import java.util.Map;
 import java.util.Set;
 import muster.engine.cluster.Cable;
 import muster.engine.cluster.Cable.End;
-import muster.engine.cluster.Cluster;
-import muster.engine.cluster.Host;
 import muster.engine.cluster.Networks;
 
 /** The cables under a job's interfaces, and those on the shortest ways between their switches. */
 final class UsedCables {
   private record Trunk(Cable cable, End far) {}
 
-  private final Map<String, Host> hosts;
   private final Networks networks;
   private final Map<End, List<Trunk>> trunks = new HashMap<>();
   private final Set<Cable> used = new HashSet<>();
   private final Set<End> switches = new HashSet<>();
 
-  UsedCables(Cluster cluster, Networks networks) {
-    this.networks = networks;
-    hosts = cluster.hostsByName();
-    for (Cable cable : cluster.cables()) {
+  UsedCables(Site site) {
+    networks = site.networks();
+    for (Cable cable : site.cluster().cables()) {
       if (!cable.from().isSwitch() || !cable.to().isSwitch()) continue;
       trunks
           .computeIfAbsent(cable.from(), _ -> new ArrayList<>())
@@ -38,18 +34,19 @@ final class UsedCables {
     }
   }
 
-  void add(String hostName, Set<String> interfaceNames) {
-    Host host = hosts.get(hostName);
-    if (host == null) return;
-    host.interfaces().stream()
-        .filter(nic -> interfaceNames.contains(nic.name()))
-        .flatMap(nic -> host.carriersOf(nic).stream())
-        .flatMap(port -> networks.cablesAt(new End(hostName, port)).stream())
-        .forEach(
-            cable -> {
-              used.add(cable);
-              cable.ends().stream().filter(End::isSwitch).forEach(switches::add);
-            });
+  /** The names are of interfaces or of adapters' ports. */
+  void add(SiteHost host, Set<String> names) {
+    for (String name : names) {
+      String nic = host.port(name).map(port -> port.adapter().over()).orElse(name);
+      for (String socket :
+          host.drawn().findInterface(nic).map(host.drawn()::carriersOf).orElse(List.of(name))) {
+        for (Cable cable : networks.cablesAt(new End(host.name(), socket))) {
+          used.add(cable);
+          if (cable.from().isSwitch()) switches.add(cable.from());
+          if (cable.to().isSwitch()) switches.add(cable.to());
+        }
+      }
+    }
   }
 
   Set<Cable> withTrunks() {

@@ -23,6 +23,7 @@ final class JobReader {
         "name",
         "command",
         "ranks",
+        "ranksPerHost",
         "hosts",
         "hostfile",
         "mapBy",
@@ -39,6 +40,7 @@ final class JobReader {
         .name(names.claim(node))
         .command(node.list("command", Node::scalar))
         .ranks(node.optional("ranks", ranks -> ranks.number(1, Job.MAX_RANKS)))
+        .ranksPerHost(node.optional("ranksPerHost", ranks -> ranks.number(1, Job.MAX_RANKS)))
         .hosts(node.list("hosts", Node::text))
         .hostfile(node.optional("hostfile", Node::text))
         .mapping(node.optional("mapBy", word -> word.choice(Mapping.class), Mapping.SLOT))

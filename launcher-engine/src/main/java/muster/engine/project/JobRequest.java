@@ -1,13 +1,10 @@
 package muster.engine.project;
 
-import static muster.engine.job.MpirunLine.PARAMETER_PREFIX;
-
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import muster.engine.catalog.ComponentList;
 import muster.engine.check.Checker;
 import muster.engine.check.Finding;
 import muster.engine.check.FindingException;
@@ -15,21 +12,22 @@ import muster.engine.check.Report;
 import muster.engine.cluster.Cluster;
 import muster.engine.job.Arguments;
 import muster.engine.job.Job;
+import muster.engine.job.LineRemarks;
 import muster.engine.job.MpirunLine;
 import muster.engine.job.Option;
-import muster.engine.job.ParameterNames;
+import muster.engine.job.ParameterFile;
 import muster.engine.text.Nearest;
 import muster.engine.text.UserFiles;
 import muster.engine.text.Words;
-import muster.transport.param.Catalog;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A job as a command line asks for it: the saved job, then OMPI_MCA_ variables, then the options.
+ * A job as a command line asks for it: the saved job, then a parameter file, then OMPI_MCA_
+ * variables, then the options.
  *
  * @param baseFolder where the program's relative paths start: the project's folder for a saved
  *     program, and otherwise the current one
- * @param findings on the variables
+ * @param findings on how the line is written
  */
 public record JobRequest(Cluster cluster, Job job, Path baseFolder, List<Finding> findings) {
   /** The project that {@code --cluster} names, or an empty one. */
@@ -44,9 +42,15 @@ public record JobRequest(Cluster cluster, Job job, Path baseFolder, List<Finding
       Arguments arguments, Project project, Path currentFolder, Map<String, String> environment) {
     Job saved =
         arguments.value(Option.JOB).map(name -> saved(project, name)).orElse(Job.builder().build());
-    List<Finding> findings = new ArrayList<>();
-    Job base = withVariables(anchored(saved, project.folder()), environment, findings);
+    Job base = anchored(saved, project.folder());
+    String target = arguments.value(Option.TARGET).filter(Job::isTarget).orElse(base.target());
+    base = base.toBuilder().target(target).build();
+    for (String file : ComponentList.entries(arguments.value(Option.TUNE).orElse(""))) {
+      base = ParameterFile.read(UserFiles.resolve(currentFolder, file), base);
+    }
+    base = MpirunLine.withVariables(base, new TreeMap<>(environment));
     Job job = anchored(MpirunLine.apply(arguments, base), currentFolder);
+    List<Finding> findings = LineRemarks.on(arguments, job);
     boolean savedProgram = arguments.has(Option.JOB) && arguments.command().isEmpty();
     return new JobRequest(
         project.cluster(), job, savedProgram ? project.folder() : currentFolder, findings);
@@ -84,35 +88,5 @@ public record JobRequest(Cluster cluster, Job job, Path baseFolder, List<Finding
 
   private static @Nullable String anchored(@Nullable String path, Path folder) {
     return path == null ? null : UserFiles.resolve(folder, path).toString();
-  }
-
-  private static Job withVariables(
-      Job job, Map<String, String> environment, List<Finding> findings) {
-    Map<String, String> parameters = new LinkedHashMap<>(job.parameters());
-    new TreeMap<>(environment)
-        .forEach(
-            (variable, value) -> {
-              if (!variable.startsWith(PARAMETER_PREFIX)) return;
-              String name = variable.substring(PARAMETER_PREFIX.length());
-              if (Catalog.find(name).isPresent()) {
-                ParameterNames.set(parameters, name, value);
-              } else {
-                findings.add(unknown(variable, name));
-              }
-            });
-    return job.toBuilder().parameters(parameters).build();
-  }
-
-  /** Sites set variables for their Open MPI in every shell, so these never stop a job. */
-  private static Finding unknown(String variable, String name) {
-    String id = "unknown-parameter";
-    String message =
-        "the variable " + variable + " names no parameter of Muster's, so it has no effect";
-    return ParameterNames.nearest(name)
-        .map(
-            right ->
-                Finding.warning(
-                    id, message, "rename it " + PARAMETER_PREFIX + right + ", or unset it"))
-        .orElseGet(() -> Finding.note(id, message, null));
   }
 }

@@ -143,6 +143,7 @@ final class ProjectWriter {
         .put("name", job.name())
         .put("command", job.command())
         .put("ranks", job.ranks())
+        .put("ranksPerHost", job.ranksPerHost())
         .put("hosts", job.hosts())
         .put("hostfile", job.hostfile())
         .put("mapBy", job.mapping(), Mapping.SLOT)

@@ -10,8 +10,13 @@ public final class Nearest {
 
   /** Empty when no name is close: more than a third of the word would have to change. */
   public static Optional<String> to(String word, Collection<String> names) {
+    return within(Math.max(1, word.length() / 3), word, names);
+  }
+
+  /** The nearest name that is at most so many edits away. */
+  public static Optional<String> within(int edits, String word, Collection<String> names) {
     String typed = word.toLowerCase(Locale.ROOT);
-    int least = Math.max(1, typed.length() / 3) + 1;
+    int least = edits + 1;
     String best = null;
     for (String name : names) {
       if (Math.abs(name.length() - typed.length()) >= least) continue;

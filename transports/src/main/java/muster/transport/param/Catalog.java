@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Every parameter that Muster knows. */
+/** The parameters that Muster's runtime acts on. */
 public final class Catalog {
   private static final List<Parameter> ALL = new ArrayList<>();
   private static final long GIB = 1L << 30;
@@ -138,25 +138,6 @@ public final class Catalog {
           "Bytes that a rank holds for messages that arrive before their receives, shared evenly"
               + " among the senders. A sender past its share waits for the receive.");
 
-  static {
-    openMpiOnly("pml", "Open MPI's point-to-point layer, such as ob1, ucx or cm.");
-    openMpiOnly("mtl", "The network library under Open MPI's cm layer, such as psm2 or ofi.");
-    openMpiOnly("osc", "Open MPI's components for one-sided communication.");
-    openMpiOnly("coll", "Open MPI's components for collective operations.");
-    openMpiOnly(
-        "oob_tcp_if_include",
-        "The interfaces of Open MPI's control traffic.",
-        "oob_tcp_include",
-        "prte_if_include");
-    openMpiOnly(
-        "oob_tcp_if_exclude",
-        "Interfaces that Open MPI's control traffic avoids.",
-        "oob_tcp_exclude",
-        "prte_if_exclude");
-    openMpiOnly("mpi_yield_when_idle", "Makes a waiting Open MPI rank give up its core.");
-    openMpiOnly("btl_base_verbose", "How much Open MPI prints about its choice of transports.");
-  }
-
   private Catalog() {}
 
   public static List<Parameter> all() {
@@ -187,10 +168,6 @@ public final class Catalog {
       String help) {
     return add(
         new Parameter(name, synonyms, Parameter.Type.NUMBER, min, max, value, level, true, help));
-  }
-
-  private static void openMpiOnly(String name, String help, String... synonyms) {
-    add(new Parameter(name, List.of(synonyms), Parameter.Type.TEXT, 0, 0, "", 2, false, help));
   }
 
   private static Parameter add(Parameter parameter) {

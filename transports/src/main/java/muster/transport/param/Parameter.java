@@ -29,6 +29,11 @@ public record Parameter(
     DEVICES,
     /** A whole number from min to max, decimal or 0x hexadecimal, with an optional k, m or g. */
     NUMBER,
+    /** Components of one of Open MPI's frameworks between commas; a leading ^ excludes them. */
+    COMPONENTS,
+    BOOLEAN,
+    /** One of a few words, or the number that stands for it. */
+    CHOICE,
     TEXT
   }
 }

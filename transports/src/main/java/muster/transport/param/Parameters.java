@@ -45,7 +45,7 @@ public final class Parameters {
       case TRANSPORTS -> TransportList.parse(parameter, text(parameter));
       case INTERFACES -> InterfaceList.parse(parameter, text(parameter));
       case DEVICES -> DeviceList.parse(parameter, text(parameter));
-      case TEXT -> {}
+      case COMPONENTS, BOOLEAN, CHOICE, TEXT -> {}
     }
   }
 

@@ -8,11 +8,28 @@ import muster.transport.TransportKind;
 public record TransportList(boolean excludes, List<String> names) {
   /** Accepted so that lines written for Open MPI run; they never carry traffic here. */
   public static final List<String> OPEN_MPI_ONLY =
-      List.of("uct", "ofi", "usnic", "smcuda", "ugni", "portals4", "mx");
+      List.of(
+          "uct",
+          "ofi",
+          "usnic",
+          "smcuda",
+          "ugni",
+          "portals4",
+          "mx",
+          "scif",
+          "udapl",
+          "elan",
+          "sctp",
+          "ofud",
+          "gm",
+          "mvapi",
+          "portals");
 
   public static TransportList parse(Parameter parameter, String text) {
     boolean excludes = text.startsWith("^");
-    String list = excludes ? text.substring(1) : text;
+    int start = 0;
+    while (text.startsWith("^", start)) start++;
+    String list = text.substring(start);
     if (list.contains("^")) {
       throw new ParameterException(
           parameter.name(),

@@ -17,7 +17,7 @@ public record Nic(String name, Cidr address, int megabits, @Nullable String segm
       List.of("docker", "virbr", "br-", "podman", "cni", "lxcbr", "lxdbr", "vboxnet", "vmnet");
 
   /** Container and virtual-machine bridges usually lead nowhere, so they are tried last. */
-  boolean looksHostOnly() {
+  public boolean looksHostOnly() {
     for (String prefix : HOST_ONLY_PREFIXES) {
       if (name.startsWith(prefix)) return true;
     }

@@ -14,7 +14,7 @@ import muster.transport.path.Route.PortPair;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the verbs ports, and the GID of each, that join two hosts. */
-final class PortChooser {
+public final class PortChooser {
   /** How surely two GIDs reach each other, from not at all to best. */
   private static final int APART = 0;
 
@@ -26,7 +26,7 @@ final class PortChooser {
   private final DeviceList exclude;
   private final int gidIndex;
 
-  PortChooser(Parameters parameters) {
+  public PortChooser(Parameters parameters) {
     include = DeviceList.parse(VERBS_IF_INCLUDE, parameters.text(VERBS_IF_INCLUDE));
     exclude = DeviceList.parse(VERBS_IF_EXCLUDE, parameters.text(VERBS_IF_EXCLUDE));
     gidIndex = (int) parameters.number(VERBS_GID_INDEX);
@@ -42,7 +42,7 @@ final class PortChooser {
   }
 
   /** False only where the host is known to have no port that verbs may use. */
-  boolean mayServe(HostFacts host) {
+  public boolean mayServe(HostFacts host) {
     return isUnknown(host) || !usable(host).isEmpty();
   }
 
@@ -51,7 +51,7 @@ final class PortChooser {
   }
 
   /** The best pair, each port holding only its chosen GID; or null, with the reason added. */
-  @Nullable PortPair choose(HostFacts from, HostFacts to, List<String> ruledOut) {
+  public @Nullable PortPair choose(HostFacts from, HostFacts to, List<String> ruledOut) {
     for (HostFacts host : List.of(from, to)) {
       if (usable(host).isEmpty()) {
         ruledOut.add("openib is unusable on " + host.name() + ": " + whyNone(host));

@@ -1,10 +1,11 @@
 package muster.engine.check.rules;
 
 import java.util.List;
+import muster.engine.catalog.Catalogue;
+import muster.engine.catalog.Target;
 import muster.engine.check.Finding;
 import muster.engine.check.Rule;
 import muster.engine.job.Job;
-import muster.transport.param.Catalog;
 
 public final class OpenMpiOnly implements Rule {
   @Override
@@ -21,7 +22,12 @@ public final class OpenMpiOnly implements Rule {
   public List<Finding> check(Job job) {
     List<String> names =
         job.parameters().keySet().stream()
-            .filter(name -> Catalog.find(name).filter(known -> !known.embedded()).isPresent())
+            .filter(
+                name ->
+                    Catalogue.of(Target.EMBEDDED)
+                        .find(name)
+                        .filter(known -> !known.embedded())
+                        .isPresent())
             .toList();
     if (names.isEmpty() || !job.target().equals(Job.EMBEDDED)) return List.of();
     return List.of(

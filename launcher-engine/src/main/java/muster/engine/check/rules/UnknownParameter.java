@@ -3,12 +3,12 @@ package muster.engine.check.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import muster.engine.catalog.Catalogue;
+import muster.engine.catalog.Target;
 import muster.engine.check.Finding;
 import muster.engine.check.Rule;
 import muster.engine.job.Job;
-import muster.engine.job.ParameterNames;
 import muster.engine.text.ShellWords;
-import muster.transport.param.Catalog;
 
 public final class UnknownParameter implements Rule {
   @Override
@@ -27,8 +27,8 @@ public final class UnknownParameter implements Rule {
     job.parameters()
         .forEach(
             (name, value) -> {
-              if (Catalog.find(name).isPresent()) return;
-              Optional<String> nearest = ParameterNames.nearest(name);
+              if (Catalogue.of(Target.of(job.target())).find(name).isPresent()) return;
+              Optional<String> nearest = Catalogue.of(Target.EMBEDDED).nearest(name);
               // Open MPI has hundreds that the catalogue does not list.
               if (nearest.isEmpty() && !job.target().equals(Job.EMBEDDED)) return;
               findings.add(
