@@ -17,14 +17,14 @@ class JobFormTest extends SessionFixture {
   void theMpirunLineFollowsTheFormAndKeepsWhatTheFormLacks() {
     session.form.command.value().setValue("app.jar 'two words'");
     session.form.hosts.value().setValue("node1 node2");
-    session.form.transports.value().setValue("tcp,self");
+    session.form.transports.setText("tcp,self");
     session.form.timeout.value().setValue("30");
     tasks.settle();
 
     assertThat(session.project.job().command()).containsExactly("app.jar", "two words");
     assertThat(session.jobs.mpirunLine().getValue())
         .contains("--mca btl tcp,self", "--timeout 30", "--tag-output", "'two words'");
-    assertThat(session.jobs.placement().getValue()).startsWith("4 ranks on node[1-2]");
+    assertThat(session.builder.preview.placement().getValue()).startsWith("4 ranks on node[1-2]");
   }
 
   @Test
@@ -60,12 +60,9 @@ class JobFormTest extends SessionFixture {
   }
 
   @Test
-  void theDrawingOffersItsSubnetsAndItsSelectedHosts() {
+  void theDrawingOffersItsSelectedHosts() {
     session.selection.select(Subject.host("node2"));
 
-    assertThat(session.form.networkSuggestions())
-        .extracting(Suggestion::value)
-        .containsExactly("", "192.0.2.0/24");
     assertThat(session.form.hostSuggestions())
         .extracting(Suggestion::value)
         .containsExactly("", "node2", "node[1-2]");
@@ -81,19 +78,6 @@ class JobFormTest extends SessionFixture {
     assertThat(job.environment()).isEqualTo(Map.of("A", "x=1", "B", ""));
     assertThat(job.forwardedVariables()).containsExactly("PATH");
     assertThat(session.form.environment.value().getValue()).isEqualTo(typed);
-  }
-
-  @Test
-  void aParameterCannotBeGivenInTwoPlaces() {
-    session.form.transports.value().setValue("tcp,self");
-    session.form.parameters.value().setValue(List.of(new Pair("btl", "sm")));
-
-    assertThat(session.form.errors().getValue())
-        .singleElement()
-        .extracting(Finding::message)
-        .asString()
-        .contains("Transports");
-    assertThat(session.project.job().parameters()).isEqualTo(Map.of("btl", "tcp,self"));
   }
 
   @Test

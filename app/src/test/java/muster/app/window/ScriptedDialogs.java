@@ -68,6 +68,16 @@ final class ScriptedDialogs implements Dialogs {
   }
 
   @Override
+  public Optional<Path> chooseFile(String title, Path folder) {
+    return Optional.ofNullable(choices.poll());
+  }
+
+  @Override
+  public Optional<Path> chooseFileToSave(String title, String suggestedName) {
+    return Optional.ofNullable(choices.poll());
+  }
+
+  @Override
   public Optional<Path> chooseFolder(Path folder) {
     return Optional.ofNullable(choices.poll());
   }

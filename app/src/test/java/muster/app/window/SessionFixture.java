@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.app.window.frame.Session;
 import muster.engine.Installation;
+import muster.engine.probe.ProbeReport;
 import muster.engine.project.Examples;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,7 @@ abstract class SessionFixture {
   final ManualTasks tasks = new ManualTasks();
   final ScriptedDialogs dialogs = new ScriptedDialogs();
   final List<StagedRun> launched = new ArrayList<>();
+  ProbeReport probed = new ProbeReport(List.of(), List.of(), List.of());
   Path example;
   Session session;
 
@@ -51,6 +53,7 @@ abstract class SessionFixture {
           launched.add(new StagedRun(plan, stdin, listener));
           return launched.getLast();
         },
+        (drawn, job, base, measure, progress) -> probed,
         dialogs,
         tasks);
   }

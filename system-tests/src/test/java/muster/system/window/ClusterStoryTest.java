@@ -77,7 +77,7 @@ class ClusterStoryTest extends WindowFixture {
     robot
         .clickOn("#tab-job")
         .clickOn(robot.from(robot.lookup("#jobs")).lookup("conjugate-gradient").queryLabeled());
-    robot.clickOn("#tcp-network-menu").clickOn("10.1.0.0/24 on fabric (InfiniBand)");
+
     awaitText("#placement", "8 ranks on node[1-4]");
     assertThat(text("#mpirun-line"))
         .contains("-np 8", "--mca btl tcp,sm,self", "--mca btl_tcp_if_include 10.1.0.0/24");

@@ -14,6 +14,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -157,6 +158,7 @@ abstract class WindowFixture {
     if (node instanceof Labeled label && label.getText() != null && !label.getText().isEmpty()) {
       into.append(label.getText()).append('\n');
     }
+    if (node instanceof TextArea area) into.append(area.getText()).append('\n');
     if (node instanceof Parent parent) {
       parent.getChildrenUnmodifiable().forEach(child -> collect(child, into));
     }

@@ -120,6 +120,18 @@ public final class DialogLayer implements Dialogs {
   }
 
   @Override
+  public Optional<Path> chooseFile(String title, Path folder) {
+    return path(chooser(title, folder, ALL_FILES).showOpenDialog(owner()));
+  }
+
+  @Override
+  public Optional<Path> chooseFileToSave(String title, String suggestedName) {
+    FileChooser chooser = chooser(title, Path.of(""), ALL_FILES);
+    chooser.setInitialFileName(suggestedName);
+    return path(chooser.showSaveDialog(owner()));
+  }
+
+  @Override
   public Optional<Path> chooseFolder(Path folder) {
     var chooser = new DirectoryChooser();
     chooser.setTitle("Choose Working Folder");

@@ -23,5 +23,9 @@ public interface Dialogs {
 
   Optional<Path> chooseProgram(Path folder);
 
+  Optional<Path> chooseFile(String title, Path folder);
+
+  Optional<Path> chooseFileToSave(String title, String suggestedName);
+
   Optional<Path> chooseFolder(Path folder);
 }

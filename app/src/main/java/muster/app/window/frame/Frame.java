@@ -25,6 +25,7 @@ import muster.app.window.dialog.DialogPrompter;
 import muster.app.window.discover.DiscoverView;
 import muster.app.window.drawing.WorkspaceView;
 import muster.app.window.job.JobView;
+import muster.app.window.probe.Probes;
 import muster.app.window.problems.ProblemsBar;
 import muster.app.window.runs.Launches;
 import muster.app.window.runs.RunsView;
@@ -33,6 +34,7 @@ import muster.app.window.ui.FxTasks;
 import muster.app.window.ui.Widgets;
 import muster.engine.Installation;
 import muster.engine.launch.Launcher;
+import muster.engine.probe.Prober;
 
 /** The window: menus and top bar, one workspace at a time, and the Problems bar. */
 public final class Frame {
@@ -55,7 +57,10 @@ public final class Frame {
     Launches launches =
         (plan, stdin, listener) ->
             new Launcher(installation, prompter).launch(plan, stdin, listener);
-    session = new Session(installation, launches, dialogs, tasks);
+    Probes probes =
+        (drawn, job, folder, measure, progress) ->
+            new Prober(installation, prompter).probe(drawn, job, folder, measure, progress);
+    session = new Session(installation, launches, probes, dialogs, tasks);
     actions = FrameActions.of(session, dialogs, this::close);
 
     var screen = Screen.getPrimary().getVisualBounds();
@@ -154,7 +159,7 @@ public final class Frame {
             switch (workspace) {
               case CLUSTER -> new ClusterView(session.cluster, waysToBegin());
               case JOB ->
-                  new JobView(session.jobs, session.form, actions.jobs(), session.selection);
+                  new JobView(session.jobs, session.builder, actions.jobs(), session.selection);
               case RUNS ->
                   new RunsView(session.runs, session.output, session.selection, firstLaunch());
             });

@@ -10,11 +10,28 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The actions that the menus share with buttons. */
 record FrameActions(
-    Action open, Action quit, Action launch, Action stop, Action about, JobActions jobs) {
+    Action open,
+    Action quit,
+    Action probe,
+    Action launch,
+    Action stop,
+    Action about,
+    JobActions jobs) {
 
   static FrameActions of(Session session, Dialogs dialogs, Runnable quit) {
     var running = session.runs.active();
     var cannotLaunch = running.flatMap(busy -> session.jobs.hasNoJob().map(none -> busy || none));
+    var cannotProbe =
+        session
+            .builder
+            .probe
+            .active()
+            .flatMap(busy -> session.jobs.hasNoJob().map(none -> busy || none));
+    Runnable probe =
+        () -> {
+          session.workspace.set(Workspace.JOB);
+          session.builder.startProbe();
+        };
     String versions =
         "Java " + Runtime.version() + "\nJavaFX " + System.getProperty("javafx.version");
     Prompt about =
@@ -27,6 +44,9 @@ record FrameActions(
         new Action("open", "Open…", Feather.FOLDER, session.files::chooseAndOpen)
             .shortcut("Shortcut+O"),
         new Action("quit", "Quit", Feather.LOG_OUT, quit).shortcut("Shortcut+Q"),
+        new Action("probe", "Probe", Feather.CROSSHAIR, probe)
+            .shortcut("F6")
+            .disabledWhen(cannotProbe),
         new Action("launch", "Launch", Feather.PLAY, session::launch)
             .shortcut("F5")
             .disabledWhen(cannotLaunch),

@@ -188,6 +188,7 @@ final class Menus {
     JobActions jobs = actions.jobs();
     return menu(
         "_Job",
+        actions.probe().menuItem(),
         actions.launch().menuItem(),
         actions.stop().menuItem(),
         new SeparatorMenuItem(),

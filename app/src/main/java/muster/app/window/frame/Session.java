@@ -10,14 +10,20 @@ import muster.app.window.dialog.Prompt.Choice;
 import muster.app.window.dialog.Prompt.Role;
 import muster.app.window.discover.DiscoverViewModel;
 import muster.app.window.drawing.Selection;
+import muster.app.window.job.Builder;
 import muster.app.window.job.JobForm;
 import muster.app.window.job.JobsViewModel;
+import muster.app.window.probe.Probes;
+import muster.app.window.problems.LaunchGate;
 import muster.app.window.problems.Preflight;
+import muster.app.window.problems.Problem;
 import muster.app.window.problems.ProblemsViewModel;
 import muster.app.window.project.ProjectFiles;
 import muster.app.window.project.ProjectModel;
 import muster.app.window.runs.Launches;
 import muster.app.window.runs.OutputViewModel;
+import muster.app.window.runs.RunState;
+import muster.app.window.runs.RunViewModel;
 import muster.app.window.runs.RunsViewModel;
 import muster.app.window.template.AddHosts;
 import muster.app.window.ui.Action;
@@ -27,7 +33,9 @@ import muster.app.window.ui.Tasks;
 import muster.app.window.ui.Theme;
 import muster.app.window.ui.Tone;
 import muster.engine.Installation;
+import muster.engine.cluster.Cluster;
 import muster.engine.project.Examples;
+import muster.engine.run.Run;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -45,6 +53,7 @@ public final class Session {
   public final Action addHosts;
   public final Action discover;
   public final Action importFiles;
+  public final Builder builder;
   public final JobForm form;
   public final JobsViewModel jobs;
   public final ProblemsViewModel problems;
@@ -55,8 +64,10 @@ public final class Session {
 
   private final Installation installation;
   private final Dialogs dialogs;
+  private final LaunchGate gate;
 
-  public Session(Installation installation, Launches launches, Dialogs dialogs, Tasks tasks) {
+  public Session(
+      Installation installation, Launches launches, Probes probes, Dialogs dialogs, Tasks tasks) {
     this.installation = installation;
     this.dialogs = dialogs;
     project = new ProjectModel(tasks);
@@ -74,10 +85,12 @@ public final class Session {
         onCluster("import", "Import…", Feather.DOWNLOAD, discovery::importFiles)
             .shortcut("Shortcut+I");
     menus.add(MenuGroups.Place.CLUSTER, addHosts, discover, importFiles);
-    form = new JobForm(project, selection, dialogs);
-    var preflight = new Preflight(project, form.errors(), tasks);
-    jobs = new JobsViewModel(project, preflight, dialogs);
-    problems = new ProblemsViewModel(preflight, selection);
+    builder = new Builder(project, selection, probes, dialogs, tasks);
+    form = builder.form;
+    Preflight preflight = builder.preflight;
+    gate = new LaunchGate(preflight, builder.live, dialogs);
+    jobs = new JobsViewModel(project, dialogs);
+    problems = new ProblemsViewModel(project, preflight, builder.live, selection);
     runs = new RunsViewModel(preflight, launches, selection, dialogs, tasks);
     output = new OutputViewModel(runs, tasks);
     files.setOnOpened(() -> workspace.set(isWorthSeeing() ? Workspace.CLUSTER : Workspace.JOB));
@@ -97,8 +110,8 @@ public final class Session {
   }
 
   public void launch() {
-    runs.launch(
-        () -> workspace.set(Workspace.RUNS),
+    gate.pass(
+        this::startRun,
         () -> {
           workspace.set(Workspace.JOB);
           problems.expanded().set(true);
@@ -128,6 +141,25 @@ public final class Session {
           work.run();
         };
     return new Action(id, text, icon, inView);
+  }
+
+  /** What the launch finds, such as a blocked network, joins the problems with its fix. */
+  private void startRun(Preflight.Result checked) {
+    Cluster cluster = project.project().cluster();
+    builder.live.forget(Problem.Source.LAUNCH);
+    runs.start(checked);
+    RunViewModel started = runs.shown().getValue();
+    Run run = started.run();
+    started
+        .state()
+        .map(RunState::isOver)
+        .subscribe(
+            over -> {
+              if (over) {
+                builder.live.put(Problem.Source.LAUNCH, cluster, run.plan().job(), run.findings());
+              }
+            });
+    workspace.set(Workspace.RUNS);
   }
 
   private boolean isWorthSeeing() {

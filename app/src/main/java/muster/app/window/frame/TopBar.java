@@ -40,6 +40,7 @@ final class TopBar {
             opening(),
             Widgets.spacer(),
             jobChooser(),
+            actions.probe().button(),
             styled(actions.launch().button(), Styles.ACCENT),
             actions.stop().button());
     styled(root, "top-bar");

@@ -2,10 +2,9 @@ package muster.app.window.job;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import muster.engine.job.Binding;
 import muster.engine.job.Job;
 import muster.engine.job.Mapping;
 import muster.engine.job.MpirunLine;
@@ -14,11 +13,6 @@ import muster.engine.text.ShellWords;
 
 /** How each field reads and writes its part of a job. Values are read as mpirun's options are. */
 final class JobFields {
-  private static final String TRANSPORTS = "btl";
-  private static final String TCP_NETWORK = "btl_tcp_if_include";
-  private static final Map<String, String> OWN_FIELDS =
-      Map.of(TRANSPORTS, "Transports", TCP_NETWORK, "TCP network");
-
   /** Stands for an empty value, since a blank one copies the variable from this computer. */
   private static final String EMPTY_VALUE = "\"\"";
 
@@ -53,6 +47,30 @@ final class JobFields {
             job.toBuilder().hosts(Ranges.split(text.strip().replaceAll("[\\s,]+", ","))).build());
   }
 
+  static FormField<String> hostfile() {
+    return new FormField<>(
+        "Hostfile",
+        job -> Objects.toString(job.hostfile(), ""),
+        (job, text) -> job.toBuilder().hostfile(text.isBlank() ? null : text).build());
+  }
+
+  static FormField<String> ranksPerHost() {
+    return new FormField<>(
+        "Ranks per host",
+        job -> Objects.toString(job.ranksPerHost(), ""),
+        (job, text) -> job.toBuilder().ranksPerHost(option("-N", text).ranksPerHost()).build());
+  }
+
+  static FormField<Binding> binding() {
+    return new FormField<>(
+        "Bind to", Job::binding, (job, binding) -> job.toBuilder().binding(binding).build());
+  }
+
+  static FormField<String> target() {
+    return new FormField<>(
+        "Target", Job::target, (job, target) -> job.toBuilder().target(target).build());
+  }
+
   static FormField<Mapping> mapping() {
     return new FormField<>(
         "Mapping", Job::mapping, (job, mapping) -> job.toBuilder().mapping(mapping).build());
@@ -73,37 +91,6 @@ final class JobFields {
           return timeout == null ? "" : Long.toString(timeout.toSeconds());
         },
         (job, text) -> job.toBuilder().timeout(option("--timeout", text).timeout()).build());
-  }
-
-  static FormField<String> transports() {
-    return parameter(TRANSPORTS);
-  }
-
-  static FormField<String> tcpNetwork() {
-    return parameter(TCP_NETWORK);
-  }
-
-  static FormField<List<Pair>> otherParameters() {
-    return new FormField<>(
-        "Other parameters",
-        job ->
-            job.parameters().entrySet().stream()
-                .filter(entry -> !OWN_FIELDS.containsKey(entry.getKey()))
-                .map(entry -> new Pair(entry.getKey(), entry.getValue()))
-                .toList(),
-        (job, pairs) -> {
-          Map<String, String> others = Pair.toMap(pairs);
-          OWN_FIELDS.forEach(
-              (name, label) -> {
-                if (others.containsKey(name)) {
-                  throw new IllegalArgumentException("set " + name + " in the field " + label);
-                }
-              });
-          Map<String, String> all = new LinkedHashMap<>(job.parameters());
-          all.keySet().retainAll(OWN_FIELDS.keySet());
-          all.putAll(others);
-          return job.toBuilder().parameters(all).build();
-        });
   }
 
   static FormField<List<Pair>> environment() {
@@ -132,17 +119,6 @@ final class JobFields {
         .environment(parsed.environment())
         .forwardedVariables(parsed.forwardedVariables())
         .build();
-  }
-
-  private static FormField<String> parameter(String name) {
-    return new FormField<>(
-        OWN_FIELDS.getOrDefault(name, name),
-        job -> job.parameters().getOrDefault(name, ""),
-        (job, text) -> {
-          Map<String, String> all = new LinkedHashMap<>(job.parameters());
-          all.compute(name, (_, _) -> text.isBlank() ? null : text.strip());
-          return job.toBuilder().parameters(all).build();
-        });
   }
 
   /** A job with only this option set; blank text leaves it at its default. */

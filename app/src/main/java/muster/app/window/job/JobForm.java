@@ -12,6 +12,7 @@ import muster.app.window.drawing.Selection;
 import muster.app.window.project.ProjectModel;
 import muster.engine.check.Finding;
 import muster.engine.cluster.Host;
+import muster.engine.job.Binding;
 import muster.engine.job.Job;
 import muster.engine.job.Mapping;
 import muster.engine.layout.Ink;
@@ -31,9 +32,13 @@ public final class JobForm {
   public final FormField<String> hosts = JobFields.hosts();
   public final FormField<Mapping> mapping = JobFields.mapping();
   public final FormField<Boolean> oversubscribe = JobFields.oversubscribe();
-  public final FormField<String> transports = JobFields.transports();
-  public final FormField<String> tcpNetwork = JobFields.tcpNetwork();
-  public final FormField<List<Pair>> parameters = JobFields.otherParameters();
+  public final FormField<String> hostfile = JobFields.hostfile();
+  public final FormField<String> ranksPerHost = JobFields.ranksPerHost();
+  public final FormField<Binding> binding = JobFields.binding();
+  public final FormField<String> target = JobFields.target();
+  public final ListField transports = ListField.transports();
+  public final ListField tcpInterfaces = ListField.interfacesOf("tcp", "TCP interfaces");
+  public final ListField verbsPorts = ListField.interfacesOf("openib", "Verbs ports");
   public final FormField<List<Pair>> environment = JobFields.environment();
   public final FormField<String> timeout = JobFields.timeout();
 
@@ -45,9 +50,13 @@ public final class JobForm {
           hosts,
           mapping,
           oversubscribe,
-          transports,
-          tcpNetwork,
-          parameters,
+          hostfile,
+          ranksPerHost,
+          binding,
+          target,
+          transports.field,
+          tcpInterfaces.field,
+          verbsPorts.field,
           environment,
           timeout);
   private final ObjectProperty<List<Finding>> errors = new SimpleObjectProperty<>(List.of());
@@ -97,6 +106,12 @@ public final class JobForm {
         .ifPresent(folder -> workingFolder.value().setValue(pathText(folder)));
   }
 
+  public void chooseHostfile() {
+    dialogs
+        .chooseFile("Choose Hostfile", project.project().folder())
+        .ifPresent(file -> hostfile.value().setValue(pathText(file)));
+  }
+
   public List<Suggestion> hostSuggestions() {
     List<Suggestion> all = new ArrayList<>();
     List<String> drawn = project.project().cluster().hosts().stream().map(Host::name).toList();
@@ -111,26 +126,6 @@ public final class JobForm {
       if (members.isEmpty()) continue;
       all.add(
           new Suggestion(members, "On " + entry.network().name() + ": " + members, entry.ink()));
-    }
-    return all;
-  }
-
-  public List<Suggestion> transportSuggestions() {
-    return List.of(
-        new Suggestion("", "The fastest that works", null),
-        new Suggestion("tcp,sm,self", "TCP, and shared memory within a host", null),
-        new Suggestion("tcp,self", "TCP only", null),
-        new Suggestion("sm,self", "Shared memory only", null));
-  }
-
-  public List<Suggestion> networkSuggestions() {
-    List<Suggestion> all = new ArrayList<>(List.of(new Suggestion("", "Any that works", null)));
-    for (Legend.Entry entry : networks()) {
-      for (String subnet : entry.network().subnets()) {
-        String label =
-            subnet + " on " + entry.network().name() + " (" + entry.network().kind().label() + ")";
-        all.add(new Suggestion(subnet, label, entry.ink()));
-      }
     }
     return all;
   }

@@ -2,15 +2,14 @@ package muster.app.window.job;
 
 import static muster.app.window.ui.Widgets.growing;
 import static muster.app.window.ui.Widgets.header;
-import static muster.app.window.ui.Widgets.label;
 import static muster.app.window.ui.Widgets.named;
 import static muster.app.window.ui.Widgets.shownWhen;
 import static muster.app.window.ui.Widgets.styled;
 
 import atlantafx.base.theme.Styles;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -24,18 +23,24 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The Job workspace: the jobs, the form, and what the job will use. */
 public final class JobView implements WorkspaceView {
-  private static final double MAX_LINE_HEIGHT = 110;
+  /** The pages of the form. */
+  private enum Page {
+    PROGRAM,
+    NETWORK,
+    PARAMETERS
+  }
 
   private final JobsViewModel jobs;
   private final JobActions actions;
   private final DrawingView drawing;
   private final Node root;
 
-  public JobView(JobsViewModel jobs, JobForm form, JobActions actions, Selection selection) {
+  public JobView(JobsViewModel jobs, Builder builder, JobActions actions, Selection selection) {
     this.jobs = jobs;
     this.actions = actions;
-    drawing = new DrawingView("job-drawing", jobs.drawing(), jobs.emphasis(), selection);
-    root = Widgets.columns(sidebar(), editor(form), preview(), 0.5);
+    var preview = new PreviewView(builder.preview, builder.probe, selection);
+    drawing = preview.drawing();
+    root = Widgets.columns(sidebar(), editor(builder), preview.node(), 0.53);
   }
 
   @Override
@@ -64,14 +69,21 @@ public final class JobView implements WorkspaceView {
     return styled(new VBox(header("Jobs", actions.add().iconButton()), growing(list)), "sidebar");
   }
 
-  private Node editor(JobForm form) {
-    var title =
-        header(
-            jobs.state().map(state -> state.job()).map(Job::name).orElse(""),
+  private Node editor(Builder builder) {
+    VBox pages =
+        Pages.of(
+            new SimpleObjectProperty<>(Page.PROGRAM),
+            page ->
+                switch (page) {
+                  case PROGRAM -> Widgets.scrolling(new JobFormView(builder.form).node());
+                  case NETWORK ->
+                      Widgets.scrolling(new NetworkView(builder.form, builder.network).node());
+                  case PARAMETERS -> new ParametersView(builder.parameters).node();
+                },
             actions.rename().iconButton(),
             actions.duplicate().iconButton(),
             actions.delete().iconButton());
-    var filled = new VBox(title, growing(Widgets.scrolling(new JobFormView(form).node())));
+    var filled = new VBox(growing(pages), new LineView(builder.line, builder.form.target).node());
     Node empty =
         Widgets.emptyState(
             Feather.BOX,
@@ -83,23 +95,5 @@ public final class JobView implements WorkspaceView {
             shownWhen(filled, jobs.hasNoJob().map(none -> !none)),
             shownWhen(empty, jobs.hasNoJob())),
         "job-editor");
-  }
-
-  private Node preview() {
-    Label placement = label(jobs.placement(), "muted");
-    placement.setId("placement");
-    Label line = Widgets.wrapping(label(jobs.mpirunLine(), "code", "mpirun-line"));
-    line.setId("mpirun-line");
-    line.setMinHeight(Label.USE_COMPUTED_SIZE);
-    line.setMaxHeight(MAX_LINE_HEIGHT);
-    var copy = Widgets.copyButton("copy-mpirun", "Copy the mpirun line", line::getText);
-    var command = styled(new VBox(header("mpirun line", copy), line), "command-panel");
-    command.setMinHeight(VBox.USE_PREF_SIZE);
-    return styled(
-        new VBox(
-            header("Preview", placement),
-            growing(drawing.node()),
-            shownWhen(command, line.textProperty().isNotEmpty())),
-        "aside");
   }
 }

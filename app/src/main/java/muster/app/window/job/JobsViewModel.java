@@ -2,36 +2,29 @@ package muster.app.window.job;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import muster.app.window.dialog.Dialogs;
 import muster.app.window.dialog.Prompt;
 import muster.app.window.dialog.Prompt.Choice;
 import muster.app.window.dialog.Prompt.Role;
-import muster.app.window.problems.Preflight;
 import muster.app.window.project.ProjectModel;
 import muster.app.window.ui.Tone;
 import muster.engine.job.Job;
 import muster.engine.job.MpirunLine;
-import muster.engine.layout.Drawing;
-import muster.engine.layout.Emphasis;
-import muster.engine.plan.PlacedHost;
-import muster.engine.plan.Plan;
-import muster.engine.text.Ranges;
 import muster.engine.text.Words;
 
-/** The project's jobs, and the preview of the current one. */
+/** The project's jobs. */
 public final class JobsViewModel {
   private static final Choice RENAME = new Choice("Rename", Role.USUAL);
   private static final Choice DELETE = new Choice("Delete", Role.DESTRUCTIVE);
 
   private final ProjectModel project;
-  private final Preflight preflight;
+
   private final Dialogs dialogs;
 
-  public JobsViewModel(ProjectModel project, Preflight preflight, Dialogs dialogs) {
+  public JobsViewModel(ProjectModel project, Dialogs dialogs) {
     this.project = project;
-    this.preflight = preflight;
+
     this.dialogs = dialogs;
   }
 
@@ -45,19 +38,6 @@ public final class JobsViewModel {
 
   public ObservableValue<String> mpirunLine() {
     return project.state().map(ProjectModel.State::job).map(MpirunLine::print).orElse("");
-  }
-
-  /** As in "8 ranks on node[1-4], over sm and tcp (ib0)". */
-  public ObservableValue<String> placement() {
-    return preflight.result().map(Preflight.Result::plan).map(JobsViewModel::describe).orElse("");
-  }
-
-  ObservableValue<Drawing> drawing() {
-    return preflight.result().map(Preflight.Result::drawing);
-  }
-
-  ObservableValue<Emphasis> emphasis() {
-    return preflight.result().map(Preflight.Result::emphasis);
   }
 
   public void select(int index) {
@@ -119,21 +99,5 @@ public final class JobsViewModel {
 
   private Job current() {
     return Objects.requireNonNull(project.job());
-  }
-
-  private static String describe(Plan plan) {
-    String hosts = Ranges.foldHosts(plan.hosts().stream().map(PlacedHost::name).toList());
-    String paths =
-        plan.routes().links().stream()
-            .map(
-                link ->
-                    link.transport()
-                        + (link.fromInterface().isEmpty() ? "" : " on " + link.fromInterface()))
-            .distinct()
-            .collect(Collectors.joining(", "));
-    return Words.count(plan.size(), "rank")
-        + " on "
-        + hosts
-        + (paths.isEmpty() ? "" : " · " + paths);
   }
 }

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A row of a table of parameters or variables. */
+/** A row of a table of variables. */
 public record Pair(String name, String value) {
   static final Pair BLANK = new Pair("", "");
 

@@ -29,7 +29,15 @@ public final class Preflight {
    * @param drawing the project's, with any hosts that only the job names
    */
   public record Result(
-      List<Finding> findings, @Nullable Plan plan, Drawing drawing, Emphasis emphasis) {
+      List<Finding> findings,
+      @Nullable Plan plan,
+      Drawing drawing,
+      Emphasis emphasis,
+      boolean canLaunchAnyway) {
+    public Result(List<Finding> findings, @Nullable Plan plan, Drawing drawing, Emphasis emphasis) {
+      this(findings, plan, drawing, emphasis, false);
+    }
+
     public List<Finding> errors() {
       return findings.stream().filter(Finding::isError).toList();
     }
@@ -77,6 +85,10 @@ public final class Preflight {
     Plan plan = report.plan();
     if (plan == null) return new Result(findings, null, state.drawing(), Emphasis.NONE);
     List<String> hosts = plan.hosts().stream().map(PlacedHost::name).toList();
-    return new Result(findings, plan, state.drawing().including(hosts), Emphasis.of(plan));
+    // Text that could not be read means that the job is not the one that the user sees.
+    boolean canLaunchAnyway =
+        report.canLaunchAnyway() && formErrors.stream().noneMatch(Finding::isError);
+    return new Result(
+        findings, plan, state.drawing().including(hosts), Emphasis.of(plan), canLaunchAnyway);
   }
 }

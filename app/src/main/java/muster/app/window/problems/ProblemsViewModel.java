@@ -1,71 +1,87 @@
 package muster.app.window.problems;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import muster.app.window.drawing.Selection;
+import muster.app.window.project.ProjectModel;
 import muster.app.window.ui.Findings;
-import muster.app.window.ui.Tone;
 import muster.engine.check.Finding;
-import muster.engine.check.Severity;
-import muster.engine.text.Words;
+import muster.engine.check.Remedy;
+import muster.engine.job.Job;
 
-/** The current job's findings, in brief and in full. */
+/** The current job's problems, in brief and in full, and their fixes. */
 public final class ProblemsViewModel {
-  private final ObservableValue<List<Finding>> findings;
+  private final ProjectModel project;
+  private final ObservableValue<List<Problem>> problems;
   private final Selection selection;
   private final BooleanProperty expanded = new SimpleBooleanProperty();
 
-  public ProblemsViewModel(Preflight preflight, Selection selection) {
-    this.findings = preflight.result().map(Preflight.Result::findings);
+  public ProblemsViewModel(
+      ProjectModel project, Preflight preflight, LiveFindings live, Selection selection) {
+    this.project = project;
     this.selection = selection;
+    problems =
+        preflight
+            .result()
+            .flatMap(checked -> live.current().map(seen -> merged(checked.findings(), seen)));
+  }
+
+  /** The gravest first. What the drawing already shows is not said again as live. */
+  static List<Problem> merged(List<Finding> checked, List<Problem> live) {
+    Set<String> said = checked.stream().map(Finding::text).collect(Collectors.toSet());
+    List<Problem> all = new ArrayList<>();
+    checked.forEach(finding -> all.add(new Problem(finding, Problem.Source.CHECK)));
+    for (Problem problem : live) {
+      if (said.add(problem.finding().text())) all.add(problem);
+    }
+    all.sort(Comparator.comparing(problem -> problem.finding().severity()));
+    return all;
   }
 
   public BooleanProperty expanded() {
     return expanded;
   }
 
+  public ObservableValue<List<Problem>> problems() {
+    return problems;
+  }
+
   public ObservableValue<List<Finding>> findings() {
-    return findings;
+    return problems.map(all -> all.stream().map(Problem::finding).toList());
   }
 
   /** As in "1 error, 2 warnings". */
   public ObservableValue<String> summary() {
-    return findings.map(ProblemsViewModel::tally);
+    return findings().map(Findings::tally);
   }
 
-  ObservableValue<Tone> tone() {
-    return findings.map(all -> all.isEmpty() ? Tone.GOOD : Findings.toneOf(all.getFirst()));
-  }
-
-  /** The first line of the gravest finding. */
-  ObservableValue<String> headline() {
-    return findings.map(all -> all.isEmpty() ? "" : all.getFirst().message().split("\n", 2)[0]);
-  }
-
-  ObservableValue<String> firstFix() {
-    return findings
-        .map(all -> all.isEmpty() ? null : all.getFirst().fix())
-        .map(fix -> "Fix: " + fix)
-        .orElse("");
+  /** Null when there is none. */
+  ObservableValue<Finding> gravest() {
+    return problems.map(all -> all.isEmpty() ? null : all.getFirst().finding());
   }
 
   public void pick(Finding finding) {
     selection.selectHosts(finding.hosts());
   }
 
-  private static String tally(List<Finding> all) {
-    if (all.isEmpty()) return "No problems";
-    return Stream.of(Severity.values())
-        .filter(severity -> count(all, severity) > 0)
-        .map(severity -> Words.count(count(all, severity), severity.word()))
-        .collect(Collectors.joining(", "));
-  }
-
-  private static long count(List<Finding> all, Severity severity) {
-    return all.stream().filter(finding -> finding.severity() == severity).count();
+  /** Changes the job and the drawing in one step that can be undone. */
+  public void fix(Finding finding) {
+    Remedy remedy = finding.remedy();
+    int index = project.state().getValue().jobIndex();
+    if (remedy == null || index < 0) return;
+    project.edit(
+        "Fix",
+        before -> {
+          List<Job> jobs = new ArrayList<>(before.jobs());
+          jobs.set(index, remedy.apply(jobs.get(index)));
+          return before.withCluster(remedy.apply(before.cluster())).withJobs(jobs);
+        });
+    selection.clear();
   }
 }

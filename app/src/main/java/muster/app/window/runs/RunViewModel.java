@@ -85,7 +85,7 @@ public final class RunViewModel {
         + (outcome == null ? "" : " · exit status " + outcome.status());
   }
 
-  Run run() {
+  public Run run() {
     return run;
   }
 

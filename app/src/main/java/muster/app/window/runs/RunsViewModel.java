@@ -90,8 +90,7 @@ public final class RunsViewModel {
         checked -> {
           checking = false;
           if (checked.plan() != null && checked.errors().isEmpty()) {
-            runs.addFirst(new RunViewModel(runs.size() + 1, checked, launches, tasks));
-            show(runs.getFirst());
+            start(checked);
             onStarted.run();
           } else {
             onRefused.run();
@@ -100,6 +99,11 @@ public final class RunsViewModel {
                     .withDetail(Findings.explain(checked.errors())));
           }
         });
+  }
+
+  public void start(Preflight.Result checked) {
+    runs.addFirst(new RunViewModel(runs.size() + 1, checked, launches, tasks));
+    show(runs.getFirst());
   }
 
   public void stop() {

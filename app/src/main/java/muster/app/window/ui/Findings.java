@@ -1,9 +1,13 @@
 package muster.app.window.ui;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import muster.engine.check.Finding;
 import muster.engine.check.FindingException;
+import muster.engine.check.Severity;
+import muster.engine.text.Words;
 
 /** The engine's findings, as the window words and colours them. */
 public final class Findings {
@@ -15,6 +19,21 @@ public final class Findings {
       case WARNING -> Tone.WARNING;
       case NOTE -> Tone.NOTE;
     };
+  }
+
+  /** The fact, without the evidence that may follow it. */
+  public static String headline(Finding finding) {
+    return finding.message().split("\n", 2)[0];
+  }
+
+  /** As in "1 error, 2 warnings". */
+  public static String tally(List<Finding> all) {
+    if (all.isEmpty()) return "No problems";
+    Map<Severity, Integer> counts = new EnumMap<>(Severity.class);
+    all.forEach(finding -> counts.merge(finding.severity(), 1, Integer::sum));
+    return counts.entrySet().stream()
+        .map(entry -> Words.count(entry.getValue(), entry.getKey().word()))
+        .collect(Collectors.joining(", "));
   }
 
   public static String explain(List<Finding> findings) {
