@@ -3,7 +3,9 @@ package muster.app.window.inspector;
 import static muster.app.window.ui.Typed.orNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -30,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The sheet of one host, or of many at once. */
 final class HostSheet {
-  private static final int MOST_RENAMED = 256;
   private static final int MAX_PORT = 65535;
 
   private final Project project;
@@ -78,17 +79,9 @@ final class HostSheet {
               + from.size()
               + " are selected");
     }
-    if (from.size() > MOST_RENAMED) {
-      throw new IllegalArgumentException("rename at most " + MOST_RENAMED + " hosts at a time");
-    }
-    // From the far end when the numbers move up, so that each new name is free in its turn.
-    boolean movesUp = from.indexOf(to.getFirst()) > 0;
-    Project renamed = before;
-    for (int step = 0; step < from.size(); step++) {
-      int at = movesUp ? from.size() - 1 - step : step;
-      renamed = Renaming.device(renamed, from.get(at), to.get(at));
-    }
-    return renamed;
+    Map<String, String> names = new HashMap<>();
+    for (int at = 0; at < from.size(); at++) names.put(from.get(at), to.get(at));
+    return Renaming.devices(before, names);
   }
 
   private Section login() {

@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import muster.app.window.drawing.Selection;
 import muster.app.window.inspector.Sheet.Command;
@@ -25,12 +26,24 @@ public final class InspectorViewModel {
 
   private final ProjectModel project;
   private final Selection selection;
-  private final ObservableValue<Sheet> sheet;
+  private final ObjectProperty<Sheet> sheet;
 
   public InspectorViewModel(ProjectModel project, Selection selection) {
     this.project = project;
     this.selection = selection;
-    sheet = Bindings.createObjectBinding(this::describe, project.state(), selection.subjects());
+    sheet = new SimpleObjectProperty<>(describe());
+    project
+        .state()
+        .addListener(
+            (_, before, now) -> {
+              // Typing in a job must not cost a pass over every host.
+              boolean same =
+                  before.drawing().equals(now.drawing())
+                      && before.project().cluster().equals(now.project().cluster())
+                      && before.project().folder().equals(now.project().folder());
+              if (!same) sheet.set(describe());
+            });
+    selection.subjects().addListener((_, _, _) -> sheet.set(describe()));
   }
 
   public ObservableValue<Sheet> sheet() {
