@@ -53,6 +53,11 @@ final class ScriptedDialogs implements Dialogs {
   }
 
   @Override
+  public Optional<Path> chooseExport(String title, String suggestedName) {
+    return chooseProjectToSave(Path.of(suggestedName));
+  }
+
+  @Override
   public Optional<Path> chooseProjectToSave(Path suggestion) {
     return Optional.ofNullable(choices.poll());
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import muster.engine.check.FindingException;
 import muster.engine.cluster.Cable;
@@ -67,6 +68,27 @@ public final class Cabling {
     return lay(project, ends.stream().map(end -> new Cable(end, target)).toList());
   }
 
+  /** The other switches of a kind that some of the selection could be cabled to. */
+  public static List<Switch> switchesFor(Project project, Collection<Subject> selected) {
+    var cabling = new Cabling(project);
+    List<String> switches = Subject.names(selected, Subject.Kind.SWITCH);
+    Set<LinkKind> kinds =
+        Stream.of(
+                Subject.ports(selected).stream(),
+                switches.stream().map(name -> new End(name, null)),
+                Subject.names(selected, Subject.Kind.HOST).stream()
+                    .flatMap(name -> Stream.ofNullable(cabling.hosts.get(name)))
+                    .flatMap(Cabling::sockets)
+                    .filter(end -> !cabling.peers.containsKey(end)))
+            .flatMap(ends -> ends)
+            .filter(cabling::has)
+            .map(cabling::kindAt)
+            .collect(Collectors.toSet());
+    return project.cluster().switches().stream()
+        .filter(each -> kinds.contains(each.kind()) && !switches.contains(each.name()))
+        .toList();
+  }
+
   /** Throws the reason why these cannot be joined, if there is one. */
   public void check(End from, End to) {
     if (from.device().equals(to.device())) {
@@ -110,6 +132,10 @@ public final class Cabling {
   public boolean has(End end) {
     Host host = hosts.get(end.device());
     return host == null ? switchAt(end).isPresent() : host.sockets().contains(end.port());
+  }
+
+  public boolean isFree(End end) {
+    return !peers.containsKey(end);
   }
 
   public LinkKind kindAt(End end) {

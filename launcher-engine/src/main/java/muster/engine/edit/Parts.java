@@ -11,6 +11,8 @@ import muster.engine.project.Project;
 
 /** Fits ports, cards and bridges into hosts, each under the next name that its host has free. */
 public final class Parts {
+  private static final String USUAL_INFINIBAND = "MCX555A-ECAT";
+
   private Parts() {}
 
   public static Project addPort(Project project, Collection<String> hosts) {
@@ -49,6 +51,17 @@ public final class Parts {
           String wish = adapter.isRoce() ? "eth0" : "ib0";
           return with(fitted, named(fitted, wish).withPort(adapter.portName(1)));
         });
+  }
+
+  /** The listed card of this kind that was drawn last, or else a common one. */
+  public static Card usualCard(Project project, LinkKind kind) {
+    List<Card> cards = Card.COMMON.stream().filter(card -> card.kind() == kind).toList();
+    return project.cluster().hosts().reversed().stream()
+        .flatMap(host -> host.adapters().stream())
+        .flatMap(drawn -> cards.stream().filter(card -> card.model().equals(drawn.model())))
+        .findFirst()
+        .or(() -> cards.stream().filter(card -> card.model().equals(USUAL_INFINIBAND)).findFirst())
+        .orElse(cards.getFirst());
   }
 
   private static Host withPort(Host host) {

@@ -7,8 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import muster.engine.cluster.Adapter;
 import muster.engine.cluster.Cable;
+import muster.engine.cluster.Cable.End;
 import muster.engine.cluster.Cluster;
 import muster.engine.cluster.Host;
 import muster.engine.cluster.HostInterface;
@@ -52,6 +54,10 @@ public final class Removal {
   /** Deletes an interface or an adapter from each of the hosts. A bond's members stay. */
   public static Project part(Project project, Collection<String> hosts, String name) {
     return Edits.onHosts(project, hosts, host -> without(host, List.of(name)));
+  }
+
+  public static Project cablesAt(Project project, Predicate<End> ends) {
+    return Edits.withCables(project, Edits.withoutCablesAt(project.cluster().cables(), ends));
   }
 
   /** An adapter's port stands for the whole adapter. */

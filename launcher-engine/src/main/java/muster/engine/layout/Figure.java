@@ -17,7 +17,7 @@ public record Figure(Subject subject, Rect bounds, List<Shape> near, List<Shape>
     return new Figure(subject, bounds, near, far);
   }
 
-  static boolean isNear(double scale) {
+  public static boolean isNear(double scale) {
     return scale >= READABLE_SCALE;
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import muster.engine.cluster.Cable.End;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +52,13 @@ public final class Picking {
         .findFirst();
   }
 
-  /** The hosts and switches that an area touches. */
-  public List<Subject> devicesIn(Rect area) {
-    return cardsIn(area).stream().map(Figure::subject).toList();
+  /** The first host in an area, or failing that, any card. */
+  public Optional<Subject> firstIn(Rect area) {
+    return Stream.concat(
+            cardsIn(area).stream().filter(card -> card.subject().kind() == Subject.Kind.HOST),
+            drawing.cards().stream())
+        .map(Figure::subject)
+        .findFirst();
   }
 
   /** The nearest host or switch in a direction, given as a unit step. */
@@ -92,7 +97,8 @@ public final class Picking {
         .orElse(Math.rint(wanted / GRID) * GRID);
   }
 
-  private List<Figure> cardsIn(Rect area) {
+  /** The hosts and switches that an area touches. */
+  public List<Figure> cardsIn(Rect area) {
     return drawing.cards().stream().filter(card -> card.bounds().intersects(area)).toList();
   }
 }

@@ -1,23 +1,64 @@
 package muster.app.window.cluster;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import muster.app.window.drawing.Selection;
 import muster.app.window.project.ProjectModel;
-import muster.engine.cluster.Host;
+import muster.app.window.ui.MenuGroups;
+import muster.app.window.ui.Tone;
+import muster.engine.check.Finding;
 import muster.engine.layout.Drawing;
-import muster.engine.layout.Legend;
+import muster.engine.layout.Group;
+import muster.engine.layout.Groups;
+import org.jspecify.annotations.Nullable;
 
-/** The drawing, its legend and its selection. */
+/** The drawing as the editor shows it: its layers, its selection and its findings. */
 public final class ClusterViewModel {
-  private final ObservableValue<Drawing> drawing;
-  private final Selection selection;
   private final ProjectModel project;
+  private final Selection selection;
+  private final ObjectProperty<Set<String>> hiddenLayers = new SimpleObjectProperty<>(Set.of());
+  private final ObjectProperty<Drawing> drawing = new SimpleObjectProperty<>(Drawing.EMPTY);
+  private final ObjectProperty<Marks> marks = new SimpleObjectProperty<>(Marks.NONE);
+  private final ObjectProperty<Optional<Notice>> notice =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final Editor editor;
+  private final EditActions actions;
 
-  public ClusterViewModel(ProjectModel project, Selection selection) {
-    this.drawing = project.drawing();
+  /** The commands work only while the Cluster workspace is {@code inSight}. */
+  public ClusterViewModel(
+      ProjectModel project, Selection selection, ObservableValue<Boolean> inSight) {
     this.project = project;
     this.selection = selection;
+    editor = new Editor(project, selection, this::tell);
+    actions = new EditActions(this, editor, inSight);
+    project.drawing().subscribe(this::redraw);
+    hiddenLayers.subscribe(
+        () -> drawing.set(project.drawing().getValue().hiding(hiddenLayers.get())));
+  }
+
+  public void addCommandsTo(MenuGroups menus) {
+    actions.addTo(menus);
+  }
+
+  /** Puts badges on the hosts that these concern. */
+  public void mark(List<Finding> findings) {
+    marks.set(Marks.of(findings));
+  }
+
+  /** Forgets what belonged to the last project. */
+  public void startAfresh() {
+    selection.clear();
+    hiddenLayers.set(Set.of());
+    actions.fit();
+  }
+
+  ProjectModel project() {
+    return project;
   }
 
   ObservableValue<Drawing> drawing() {
@@ -28,19 +69,59 @@ public final class ClusterViewModel {
     return selection;
   }
 
+  Editor editor() {
+    return editor;
+  }
+
+  EditActions actions() {
+    return actions;
+  }
+
+  ObservableValue<Marks> marks() {
+    return marks;
+  }
+
   ObservableValue<Boolean> isEmpty() {
-    return drawing.map(now -> now.figures().isEmpty());
+    return project.drawing().map(now -> now.figures().isEmpty());
   }
 
-  ObservableValue<List<Legend.Entry>> networks() {
-    return drawing.map(now -> now.legend().entries());
+  ObservableValue<Optional<Notice>> notice() {
+    return notice;
   }
 
-  ObservableValue<List<Host>> hosts() {
-    return drawing.map(now -> now.cluster().hosts());
+  void tell(@Nullable Notice news) {
+    notice.set(Optional.ofNullable(news));
   }
 
-  ProjectModel project() {
-    return project;
+  /** The names of the networks that are switched off. */
+  ObservableValue<Set<String>> hiddenLayers() {
+    return hiddenLayers;
+  }
+
+  void toggleLayer(String network) {
+    Set<String> hidden = new HashSet<>(hiddenLayers.get());
+    if (!hidden.remove(network)) hidden.add(network);
+    hiddenLayers.set(hidden);
+  }
+
+  /** The selected hosts' groups, or with no host selected, all. */
+  void collapse(boolean closed) {
+    Groups all = drawing.get().groups();
+    Set<String> hosts = new HashSet<>(editor.selectedHosts());
+    List<Group> groups =
+        all.all().stream()
+            .filter(group -> hosts.isEmpty() || group.hosts().stream().anyMatch(hosts::contains))
+            .toList();
+    if (groups.isEmpty()) {
+      tell(
+          new Notice(Tone.NOTE, "A group is three or more hosts of like names, parts and cables."));
+    }
+    editor.collapse(groups, closed);
+  }
+
+  private void redraw(Drawing now) {
+    tell(null);
+    drawing.set(now.hiding(hiddenLayers.get()));
+    selection.selectAll(editor.selected().stream().filter(now::has).toList());
   }
 }

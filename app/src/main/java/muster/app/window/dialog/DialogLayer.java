@@ -100,6 +100,13 @@ public final class DialogLayer implements Dialogs {
   }
 
   @Override
+  public Optional<Path> chooseExport(String title, String suggestedName) {
+    FileChooser chooser = chooser(title, Path.of(""), ALL_FILES);
+    chooser.setInitialFileName(suggestedName);
+    return path(chooser.showSaveDialog(owner()));
+  }
+
+  @Override
   public Optional<Path> chooseProjectToSave(Path suggestion) {
     FileChooser chooser = chooser("Save Project As", suggestion.resolveSibling(""), PROJECTS);
     chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));

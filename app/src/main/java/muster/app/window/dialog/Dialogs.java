@@ -17,6 +17,8 @@ public interface Dialogs {
 
   Optional<Path> chooseProjectToOpen(Path folder);
 
+  Optional<Path> chooseExport(String title, String suggestedName);
+
   Optional<Path> chooseProjectToSave(Path suggestion);
 
   List<Path> chooseFilesToImport(Path folder);

@@ -3,10 +3,16 @@ package muster.app.window.drawing;
 import static muster.app.window.ui.Widgets.iconButton;
 import static muster.app.window.ui.Widgets.styled;
 
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
@@ -18,8 +24,10 @@ import muster.app.window.ui.Palette;
 import muster.app.window.ui.Widgets;
 import muster.engine.layout.Drawing;
 import muster.engine.layout.Emphasis;
+import muster.engine.layout.Folding;
 import muster.engine.layout.Point;
 import muster.engine.layout.Rect;
+import muster.engine.layout.Shape;
 import muster.engine.layout.Subject;
 import muster.engine.layout.Viewport;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +40,9 @@ public final class DrawingView {
   private static final double KEY_STEP = 60;
   private static final double MARGIN = 16;
   private static final double PICK_PIXELS = 5;
+
+  /** Where the automatic layout puts a small cluster, which an empty drawing keeps in sight. */
+  private static final Rect FIRST_CARDS = new Rect(-170, -100, 640, 560);
 
   private final ObservableValue<Drawing> drawing;
   private final ObservableValue<Emphasis> emphasis;
@@ -51,6 +62,13 @@ public final class DrawingView {
   private final HBox tools = styled(new HBox(), "zoom-tools");
   private Point dragFrom = new Point(0, 0);
   private boolean stale = true;
+  private List<Shape> overlay = List.of();
+  private @Nullable Drawing preview;
+  private boolean keepsItsPlace;
+  private boolean mustReveal;
+
+  /** What stands out, the selection included; null when it must be worked out again. */
+  private @Nullable Emphasis standingOut;
 
   /** Until the user moves it, the drawing stays fitted as the window changes size. */
   private boolean fitted = true;
@@ -79,9 +97,19 @@ public final class DrawingView {
     root.setUserData(this);
     Widgets.named(styled(root, "drawing"), id, "Drawing of the cluster");
 
-    drawing.addListener((_, _, _) -> fit());
-    emphasis.addListener((_, _, _) -> invalidate());
-    selection.subjects().addListener((_, _, _) -> revealSelection());
+    drawing.addListener(
+        (_, _, _) -> {
+          fitted |= !keepsItsPlace;
+          restyle();
+        });
+    emphasis.addListener((_, _, _) -> restyle());
+    selection
+        .subjects()
+        .addListener(
+            (_, _, _) -> {
+              mustReveal = true;
+              restyle();
+            });
     listenToInput();
   }
 
@@ -90,11 +118,15 @@ public final class DrawingView {
   }
 
   public void zoomIn() {
-    moveTo(viewport.get().zoomed(ZOOM_STEP, screen().centre()));
+    zoom(ZOOM_STEP);
   }
 
   public void zoomOut() {
-    moveTo(viewport.get().zoomed(1 / ZOOM_STEP, screen().centre()));
+    zoom(1 / ZOOM_STEP);
+  }
+
+  public void zoom(double factor) {
+    moveTo(viewport.get().zoomed(factor, screen().centre()));
   }
 
   public void fit() {
@@ -106,6 +138,67 @@ public final class DrawingView {
   public @Nullable Point locate(Subject subject) {
     Rect bounds = drawing.getValue().boundsOf(subject);
     return bounds == null ? null : viewport.get().toScreen(bounds.centre());
+  }
+
+  /** From now on a new drawing is an edit of the last, and is not fitted afresh. */
+  public void keepPlaceOnEdits() {
+    keepsItsPlace = true;
+  }
+
+  /** Stops fitting, so that what the user puts down stays under the pointer. */
+  public void hold() {
+    fitted = false;
+  }
+
+  public void pan(double dx, double dy) {
+    moveTo(viewport.get().panned(dx, dy));
+  }
+
+  /** Brings the things into sight, near enough to read if they fit. */
+  public void show(Collection<Subject> subjects) {
+    boundsOf(subjects).ifPresent(area -> moveTo(Viewport.fitting(area.grown(KEY_STEP), screen())));
+  }
+
+  /**
+   * Pans to the things if none of the area that they span is in sight. Returns whether any is
+   * drawn.
+   */
+  public boolean reveal(Collection<Subject> subjects) {
+    Optional<Rect> area = boundsOf(subjects);
+    Rect visible = viewport.get().visible(root.getWidth(), root.getHeight()).grown(-MARGIN);
+    area.filter(bounds -> !fitted && !visible.intersects(bounds))
+        .ifPresent(bounds -> moveTo(viewport.get().placing(bounds.centre(), screen().centre())));
+    return area.isPresent();
+  }
+
+  /** Paints these shapes on top, in the drawing's coordinates. */
+  public void setOverlay(List<Shape> shapes) {
+    overlay = shapes;
+    invalidate();
+  }
+
+  /** Shows what a drag would make of the drawing; null shows the drawing itself again. */
+  public void setPreview(@Nullable Drawing other) {
+    preview = other;
+    invalidate();
+  }
+
+  public Viewport viewport() {
+    return viewport.get();
+  }
+
+  /** What takes the pointer's events: all of {@link #node} but its buttons. */
+  public Node surface() {
+    return canvas;
+  }
+
+  public Palette palette() {
+    return palette;
+  }
+
+  /** The foremost thing at a point of the drawing. */
+  public @Nullable Subject subjectAt(Point point) {
+    return drawing.getValue().subjectAt(point, PICK_PIXELS / viewport.get().scale());
   }
 
   private void listenToInput() {
@@ -132,6 +225,17 @@ public final class DrawingView {
     root.setOnKeyPressed(this::press);
   }
 
+  /** Selects all that a figure stands for, or with {@code adding}, puts it in or takes it out. */
+  public void pick(@Nullable Subject subject, boolean adding) {
+    List<Subject> all =
+        subject == null ? List.of() : new Folding(drawing.getValue()).behind(subject);
+    if (adding) {
+      selection.toggleAll(all);
+    } else {
+      selection.selectAll(all);
+    }
+  }
+
   private void zoomAt(double factor, double x, double y) {
     moveTo(viewport.get().zoomed(factor, new Point(x, y)));
   }
@@ -142,14 +246,7 @@ public final class DrawingView {
 
   private void click(MouseEvent event) {
     if (event.getButton() != MouseButton.PRIMARY || !event.isStillSincePress()) return;
-    Subject subject = subjectAt(event);
-    if (subject == null) {
-      selection.clear();
-    } else if (event.isShortcutDown() || event.isShiftDown()) {
-      selection.toggle(subject);
-    } else {
-      selection.select(subject);
-    }
+    pick(subjectAt(event), event.isShortcutDown() || event.isShiftDown());
   }
 
   private void press(KeyEvent event) {
@@ -168,24 +265,24 @@ public final class DrawingView {
   }
 
   private @Nullable Subject subjectAt(MouseEvent event) {
-    Viewport view = viewport.get();
-    return drawing.getValue().subjectAt(view.toDrawing(pointOf(event)), PICK_PIXELS / view.scale());
-  }
-
-  /** What is picked in another view is brought into sight here. */
-  private void revealSelection() {
-    invalidate();
-    Subject only = selection.only();
-    Rect bounds = only == null ? null : drawing.getValue().boundsOf(only);
-    Rect visible = viewport.get().visible(root.getWidth(), root.getHeight());
-    if (!fitted && bounds != null && !visible.intersects(bounds)) {
-      moveTo(viewport.get().placing(bounds.centre(), screen().centre()));
-    }
+    return subjectAt(viewport.get().toDrawing(pointOf(event)));
   }
 
   private void moveTo(Viewport view) {
     fitted = false;
     viewport.set(view);
+    invalidate();
+  }
+
+  private Optional<Rect> boundsOf(Collection<Subject> subjects) {
+    return subjects.stream()
+        .map(drawing.getValue()::boundsOf)
+        .filter(Objects::nonNull)
+        .reduce(Rect::union);
+  }
+
+  private void restyle() {
+    standingOut = null;
     invalidate();
   }
 
@@ -205,10 +302,19 @@ public final class DrawingView {
     stale = false;
     canvas.setWidth(root.getWidth());
     canvas.setHeight(root.getHeight());
-    if (fitted) viewport.set(Viewport.fitting(drawing.getValue().bounds(), screen()));
-    Emphasis shown =
-        emphasis.getValue().selecting(drawing.getValue().spread(selection.subjects().getValue()));
-    painter.paint(drawing.getValue(), shown, viewport.get());
+    Drawing current = drawing.getValue();
+    if (fitted) {
+      viewport.set(
+          Viewport.fitting(current.figures().isEmpty() ? FIRST_CARDS : current.bounds(), screen()));
+    }
+    // What was just added to a large cluster is selected before it is drawn.
+    if (mustReveal) mustReveal = !reveal(selection.subjects().getValue());
+    if (standingOut == null) {
+      Set<Subject> selected = current.spread(selection.subjects().getValue());
+      standingOut = new Folding(current).fold(emphasis.getValue().selecting(selected));
+    }
+    painter.paint(preview == null ? current : preview, standingOut, viewport.get());
+    painter.paint(overlay);
   }
 
   private Rect screen() {

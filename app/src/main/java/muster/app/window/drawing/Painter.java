@@ -10,6 +10,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import muster.app.window.ui.Fonts;
 import muster.app.window.ui.Palette;
+import muster.engine.cluster.Cable.End;
 import muster.engine.layout.Drawing;
 import muster.engine.layout.Emphasis;
 import muster.engine.layout.Figure;
@@ -47,15 +48,21 @@ final class Painter {
     this.palette = palette;
   }
 
-  void paint(Drawing drawing, Emphasis emphasis, Viewport view) {
+  /** Clears the canvas, and takes the view in which shapes are then painted. */
+  void begin(Viewport view) {
     viewport = view;
-    double scale = view.scale();
     graphics.setTransform(1, 0, 0, 1, 0, 0);
     graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-    graphics.setTransform(scale, 0, 0, scale, view.offsetX(), view.offsetY());
+    graphics.setTransform(view.scale(), 0, 0, view.scale(), view.offsetX(), view.offsetY());
     graphics.setTextBaseline(VPos.CENTER);
     graphics.setLineCap(StrokeLineCap.ROUND);
     graphics.setLineJoin(StrokeLineJoin.ROUND);
+  }
+
+  void paint(Drawing drawing, Emphasis emphasis, Viewport view) {
+    begin(view);
+    double scale = view.scale();
+
     for (Figure figure : drawing.within(view.visible(canvas.getWidth(), canvas.getHeight()))) {
       if (scale < COARSE_SCALE && isStub(figure)) continue;
       graphics.setGlobalAlpha(emphasis.fades(figure) ? FADED_OPACITY : 1);
@@ -68,6 +75,27 @@ final class Painter {
       }
     }
     graphics.setGlobalAlpha(1);
+    if (Figure.isNear(scale)) markPorts(drawing, emphasis, view);
+  }
+
+  private void markPorts(Drawing drawing, Emphasis emphasis, Viewport view) {
+    for (Figure card : drawing.within(view.visible(canvas.getWidth(), canvas.getHeight()))) {
+      if (card.subject().kind() != Subject.Kind.HOST) continue;
+      String host = card.subject().name();
+      drawing
+          .portAreas(host)
+          .forEach(
+              (port, area) -> {
+                if (emphasis.selected().contains(Subject.port(new End(host, port)))) {
+                  paint(new Shape.Box(area, 4, Ink.ACCENT_WASH, Ink.ACCENT));
+                }
+              });
+    }
+  }
+
+  /** Adds shapes on top of what was painted last. */
+  void paint(List<Shape> shapes) {
+    shapes.forEach(this::paint);
   }
 
   private static boolean isStub(Figure figure) {
@@ -115,6 +143,12 @@ final class Painter {
   private void paintLine(Shape.Line line) {
     if (!useStroke(line.ink(), line.width())) return;
     List<Point> points = line.points();
+    Rect span = Rect.around(points);
+    if (points.size() == 2 && (span.width() == 0 || span.height() == 0)) {
+      // Most lines are level or upright, and a rectangle is far cheaper to render than a path.
+      fill(span.grown(graphics.getLineWidth() / 2), line.ink());
+      return;
+    }
     graphics.beginPath();
     graphics.moveTo(points.getFirst().x(), points.getFirst().y());
     points.subList(1, points.size()).forEach(point -> graphics.lineTo(point.x(), point.y()));

@@ -55,6 +55,13 @@ public final class Selection {
     subjects.set(changed);
   }
 
+  /** Takes them out if all are selected, and otherwise adds them. */
+  public void toggleAll(Collection<Subject> some) {
+    Set<Subject> changed = new LinkedHashSet<>(subjects.get());
+    if (!changed.addAll(some)) some.forEach(changed::remove);
+    subjects.set(changed);
+  }
+
   public void clear() {
     subjects.set(Set.of());
   }

@@ -20,6 +20,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import muster.app.window.cluster.ClusterView;
+import muster.app.window.cluster.Exports;
 import muster.app.window.dialog.DialogLayer;
 import muster.app.window.dialog.DialogPrompter;
 import muster.app.window.discover.DiscoverView;
@@ -31,6 +32,7 @@ import muster.app.window.runs.Launches;
 import muster.app.window.runs.RunsView;
 import muster.app.window.template.AddHostsView;
 import muster.app.window.ui.FxTasks;
+import muster.app.window.ui.MenuGroups;
 import muster.app.window.ui.Widgets;
 import muster.engine.Installation;
 import muster.engine.launch.Launcher;
@@ -61,6 +63,12 @@ public final class Frame {
         (drawn, job, folder, measure, progress) ->
             new Prober(installation, prompter).probe(drawn, job, folder, measure, progress);
     session = new Session(installation, launches, probes, dialogs, tasks);
+    session
+        .menus
+        .in(MenuGroups.Place.FILE)
+        .add(
+            new Exports(session.cluster, dialogs, tasks)
+                .actions(() -> view(session.workspace.get()).drawing().palette()));
     actions = FrameActions.of(session, dialogs, this::close);
 
     var screen = Screen.getPrimary().getVisualBounds();
@@ -157,7 +165,7 @@ public final class Frame {
         workspace,
         _ ->
             switch (workspace) {
-              case CLUSTER -> new ClusterView(session.cluster, waysToBegin());
+              case CLUSTER -> new ClusterView(session.cluster, session.addHosts, waysToBegin());
               case JOB ->
                   new JobView(session.jobs, session.builder, actions.jobs(), session.selection);
               case RUNS ->

@@ -72,7 +72,7 @@ public final class Session {
     this.dialogs = dialogs;
     project = new ProjectModel(tasks);
     files = new ProjectFiles(project, installation, dialogs, tasks);
-    cluster = new ClusterViewModel(project, selection);
+    cluster = new ClusterViewModel(project, selection, workspace.isEqualTo(Workspace.CLUSTER));
     template = new AddHosts(project, selection);
     discovery = new DiscoverViewModel(project, selection, dialogs, tasks);
     addHosts =
@@ -85,15 +85,21 @@ public final class Session {
         onCluster("import", "Import…", Feather.DOWNLOAD, discovery::importFiles)
             .shortcut("Shortcut+I");
     menus.add(MenuGroups.Place.CLUSTER, addHosts, discover, importFiles);
+    cluster.addCommandsTo(menus);
     builder = new Builder(project, selection, probes, dialogs, tasks);
     form = builder.form;
     Preflight preflight = builder.preflight;
     gate = new LaunchGate(preflight, builder.live, dialogs);
     jobs = new JobsViewModel(project, dialogs);
     problems = new ProblemsViewModel(project, preflight, builder.live, selection);
+    preflight.result().subscribe(result -> cluster.mark(result.findings()));
     runs = new RunsViewModel(preflight, launches, selection, dialogs, tasks);
     output = new OutputViewModel(runs, tasks);
-    files.setOnOpened(() -> workspace.set(isWorthSeeing() ? Workspace.CLUSTER : Workspace.JOB));
+    files.setOnOpened(
+        () -> {
+          cluster.startAfresh();
+          workspace.set(isWorthSeeing() ? Workspace.CLUSTER : Workspace.JOB);
+        });
 
     var settings = new Settings(installation);
     theme = new SimpleObjectProperty<>(settings.theme());

@@ -37,6 +37,14 @@ public final class Action {
     return this;
   }
 
+  public String text() {
+    return text;
+  }
+
+  public boolean isEnabled() {
+    return !disabled.get();
+  }
+
   public void run() {
     if (!disabled.get()) work.run();
   }
@@ -46,11 +54,13 @@ public final class Action {
     MenuItem item = contextItem();
     item.setId("menu-" + id);
     item.setAccelerator(shortcut);
+
     return item;
   }
 
   public MenuItem contextItem() {
     var item = new MenuItem(text, new FontIcon(icon));
+
     item.disableProperty().bind(disabled);
     item.setOnAction(_ -> run());
     return item;
