@@ -4,14 +4,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import muster.app.window.drawing.Selection;
 import muster.app.window.project.ProjectModel;
 import muster.app.window.ui.MenuGroups;
+import muster.app.window.ui.Refresher;
+import muster.app.window.ui.Tasks;
 import muster.app.window.ui.Tone;
+import muster.engine.check.Checker;
 import muster.engine.check.Finding;
+import muster.engine.cluster.Cluster;
 import muster.engine.layout.Drawing;
 import muster.engine.layout.Group;
 import muster.engine.layout.Groups;
@@ -28,10 +34,13 @@ public final class ClusterViewModel {
       new SimpleObjectProperty<>(Optional.empty());
   private final Editor editor;
   private final EditActions actions;
+  private final Refresher<Marks> checking;
+  private List<Finding> ofJob = List.of();
 
   /** The commands work only while the Cluster workspace is {@code inSight}. */
   public ClusterViewModel(
-      ProjectModel project, Selection selection, ObservableValue<Boolean> inSight) {
+      ProjectModel project, Selection selection, ObservableValue<Boolean> inSight, Tasks tasks) {
+    checking = new Refresher<>(tasks, this::nextCheck, marks::set);
     this.project = project;
     this.selection = selection;
     editor = new Editor(project, selection, this::tell);
@@ -45,9 +54,10 @@ public final class ClusterViewModel {
     actions.addTo(menus);
   }
 
-  /** Puts badges on the hosts that these concern. */
+  /** Puts badges on the hosts that a job's findings concern, beside those of the drawing's own. */
   public void mark(List<Finding> findings) {
-    marks.set(Marks.of(findings));
+    ofJob = findings;
+    checking.request();
   }
 
   /** Forgets what belonged to the last project. */
@@ -119,7 +129,16 @@ public final class ClusterViewModel {
     editor.collapse(groups, closed);
   }
 
+  private Callable<Marks> nextCheck() {
+    Cluster cluster = project.project().cluster();
+    List<Finding> known = ofJob;
+    if (cluster.hosts().isEmpty()) return () -> Marks.NONE;
+    return () ->
+        Marks.of(Stream.concat(known.stream(), Checker.checkCluster(cluster).stream()).toList());
+  }
+
   private void redraw(Drawing now) {
+    checking.request();
     tell(null);
     drawing.set(now.hiding(hiddenLayers.get()));
     selection.selectAll(editor.selected().stream().filter(now::has).toList());

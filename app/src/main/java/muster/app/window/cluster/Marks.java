@@ -20,9 +20,13 @@ record Marks(Map<String, List<Finding>> byHost) {
 
   static Marks of(Collection<Finding> findings) {
     Map<String, List<Finding>> byHost = new HashMap<>();
-    for (Finding finding : findings.stream().distinct().toList()) {
+    for (Finding finding : findings) {
       if (finding.severity() == Severity.NOTE) continue;
-      finding.hosts().forEach(h -> byHost.computeIfAbsent(h, _ -> new ArrayList<>()).add(finding));
+      for (String host : finding.hosts()) {
+        List<Finding> own = byHost.computeIfAbsent(host, _ -> new ArrayList<>());
+        // The job's check and the drawing's may word one fault for different sets of hosts.
+        if (own.stream().noneMatch(other -> other.id().equals(finding.id()))) own.add(finding);
+      }
     }
     return new Marks(byHost);
   }

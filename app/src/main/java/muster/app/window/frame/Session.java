@@ -72,7 +72,8 @@ public final class Session {
     this.dialogs = dialogs;
     project = new ProjectModel(tasks);
     files = new ProjectFiles(project, installation, dialogs, tasks);
-    cluster = new ClusterViewModel(project, selection, workspace.isEqualTo(Workspace.CLUSTER));
+    cluster =
+        new ClusterViewModel(project, selection, workspace.isEqualTo(Workspace.CLUSTER), tasks);
     template = new AddHosts(project, selection);
     discovery = new DiscoverViewModel(project, selection, dialogs, tasks);
     addHosts =
