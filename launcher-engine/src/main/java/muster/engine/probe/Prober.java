@@ -76,6 +76,7 @@ public final class Prober {
         Reality reality = new Reality(drawn, plan, surveys(visits));
         findings.addAll(reality.rules(embedded ? diagnosis.missingRoutes() : null));
         findings.addAll(reality.differences());
+        findings.addAll(reality.downLinks(networks));
         findings.addAll(new HostChecks(plan, facts, paths, embedded).findings());
         findings.addAll(VerbsChecks.findings(settings, facts, paths));
         networks.forEach(network -> findings.addAll(Meter.slowHosts(network)));

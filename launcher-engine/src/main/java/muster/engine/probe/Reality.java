@@ -1,5 +1,6 @@
 package muster.engine.probe;
 
+import muster.engine.host.HostFindings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -100,6 +101,31 @@ final class Reality {
   /** Slots are the user's choice, and a rate that was never drawn contradicts nothing. */
   private static boolean isAboutNetworks(Difference difference) {
     return !difference.text().matches("(set|change) slots .*|set (rate|model|driver) of .*");
+  }
+
+  /** Interfaces that have an address on a network of the other hosts, but no link. */
+  List<Finding> downLinks(List<ProbedNetwork> networks) {
+    List<String> subnets = networks.stream().map(ProbedNetwork::name).toList();
+    List<Finding> findings = new ArrayList<>();
+    surveys.forEach((host, survey) -> {
+      for (LiveLink link : survey.links()) {
+        if (link.hasCarrier() || link.isBridge()) continue;
+        link.addresses().stream()
+            .flatMap(address -> Cidr.parse(address).stream())
+            .map(address -> address.subnet().toString())
+            .filter(subnets::contains)
+            .findFirst()
+            .ifPresent(subnet -> findings.add(downLink(host, link, subnet)));
+      }
+    });
+    return HostFindings.fold(findings);
+  }
+
+  private static Finding downLink(String host, LiveLink link, String subnet) {
+    String state = link.isEnabled() ? " has no link" : " is switched off";
+    String fix = link.isEnabled() ? "check its cable and switch port" : "run ip link set " + link.name() + " up there";
+    String message = host + " cannot use " + subnet + ": " + link.name() + state;
+    return Finding.warning("link-down", message, fix).on(List.of(host));
   }
 
   private static boolean lacksAddress(Host host, Survey survey) {

@@ -57,14 +57,16 @@ class ProbeTest {
   }
 
   @Test
-  void aStrangerThatAnswersForAHostIsTheWrongPeer() {
+  void aStrangerThatAnswersForAHostIsTheWrongPeerAndADownLinkIsNamed() {
     lab.change(
         "node2",
         "nft 'table ip stranger { chain in { type nat hook prerouting priority -100;"
             + " iifname ib0 meta l4proto tcp redirect to :22; }; }'",
         "nft delete table ip stranger");
-    assertThat(probe("-H node[1-3]").succeeded().err())
+    lab.change("node4", "ip link set ib0 down", "ip link set ib0 up");
+    assertThat(probe("-H node[1-4]").succeeded().err())
         .contains(
+            "warning[link-down]: node4 cannot use 10.1.0.0/24: ib0 is switched off",
             "warning[wrong-peer]: node[1,3] cannot connect to node2 at 10.1.0.2 (ib0): wrong peer");
   }
 
