@@ -1,6 +1,5 @@
 package muster.engine.probe;
 
-import muster.engine.host.HostFindings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,12 +7,14 @@ import java.util.List;
 import java.util.Map;
 import muster.engine.check.Checker;
 import muster.engine.check.Finding;
+import muster.engine.check.Remedy;
 import muster.engine.check.Severity;
 import muster.engine.cluster.Cluster;
 import muster.engine.cluster.Host;
 import muster.engine.discover.LiveLink;
 import muster.engine.discover.Survey;
 import muster.engine.discover.Surveys;
+import muster.engine.host.HostFindings;
 import muster.engine.merge.Difference;
 import muster.engine.merge.Differences;
 import muster.engine.merge.Found;
@@ -95,7 +96,13 @@ final class Reality {
             String.join("\n", lines),
             concerned,
             "mend the hosts, or update the drawing with muster discover");
-    return List.of(finding);
+    return List.of(
+        finding.with(Remedy.ofCluster("update the drawing", now -> updated(now, found))));
+  }
+
+  private static Cluster updated(Cluster drawing, Found found) {
+    Differences differences = Differences.between(drawing, found);
+    return differences.apply(differences.all().stream().filter(Reality::isAboutNetworks).toList());
   }
 
   /** Slots are the user's choice, and a rate that was never drawn contradicts nothing. */
@@ -107,23 +114,27 @@ final class Reality {
   List<Finding> downLinks(List<ProbedNetwork> networks) {
     List<String> subnets = networks.stream().map(ProbedNetwork::name).toList();
     List<Finding> findings = new ArrayList<>();
-    surveys.forEach((host, survey) -> {
-      for (LiveLink link : survey.links()) {
-        if (link.hasCarrier() || link.isBridge()) continue;
-        link.addresses().stream()
-            .flatMap(address -> Cidr.parse(address).stream())
-            .map(address -> address.subnet().toString())
-            .filter(subnets::contains)
-            .findFirst()
-            .ifPresent(subnet -> findings.add(downLink(host, link, subnet)));
-      }
-    });
+    surveys.forEach(
+        (host, survey) -> {
+          for (LiveLink link : survey.links()) {
+            if (link.hasCarrier() || link.isBridge()) continue;
+            link.addresses().stream()
+                .flatMap(address -> Cidr.parse(address).stream())
+                .map(address -> address.subnet().toString())
+                .filter(subnets::contains)
+                .findFirst()
+                .ifPresent(subnet -> findings.add(downLink(host, link, subnet)));
+          }
+        });
     return HostFindings.fold(findings);
   }
 
   private static Finding downLink(String host, LiveLink link, String subnet) {
     String state = link.isEnabled() ? " has no link" : " is switched off";
-    String fix = link.isEnabled() ? "check its cable and switch port" : "run ip link set " + link.name() + " up there";
+    String fix =
+        link.isEnabled()
+            ? "check its cable and switch port"
+            : "run ip link set " + link.name() + " up there";
     String message = host + " cannot use " + subnet + ": " + link.name() + state;
     return Finding.warning("link-down", message, fix).on(List.of(host));
   }

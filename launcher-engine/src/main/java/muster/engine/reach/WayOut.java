@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import muster.engine.check.Finding;
+import muster.engine.check.Remedy;
 import muster.transport.TransportKind;
 import muster.transport.param.Catalog;
 import org.jspecify.annotations.Nullable;
@@ -25,19 +26,21 @@ final class WayOut {
   /** Adds it to the finding's own fix. */
   Finding addTo(Finding finding) {
     if (!settings.chooser().allows(TransportKind.TCP)) {
-      return with(finding, "allow tcp by leaving btl unset");
+      return with(finding, "allow tcp by leaving btl unset", Remedy.unset(Catalog.BTL.name()));
     }
     if (network == null) return finding;
     String include = Catalog.TCP_IF_INCLUDE.name();
     String words = "use --mca " + include + " " + network;
-    if (!settings.parameters().isSet(Catalog.TCP_IF_EXCLUDE)) return with(finding, words);
+    Remedy remedy = Remedy.set(include, network);
+    if (!settings.parameters().isSet(Catalog.TCP_IF_EXCLUDE)) return with(finding, words, remedy);
     String exclude = Catalog.TCP_IF_EXCLUDE.name();
-    return with(finding, words + " in place of " + exclude);
+    return with(finding, words + " in place of " + exclude, remedy.and(Remedy.unset(exclude)));
   }
 
-  private static Finding with(Finding finding, String words) {
+  private static Finding with(Finding finding, String words, Remedy remedy) {
     String fix = finding.fix() + ", or " + words;
-    return new Finding(finding.id(), finding.severity(), finding.message(), finding.hosts(), fix);
+    return new Finding(finding.id(), finding.severity(), finding.message(), finding.hosts(), fix)
+        .with(remedy);
   }
 
   private static List<String> workingFor(Pair pair) {

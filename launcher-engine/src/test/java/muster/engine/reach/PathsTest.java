@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import muster.engine.check.Finding;
+import muster.engine.job.Job;
 import muster.engine.reach.Diagnosis.Audience;
 import muster.runtime.probe.Answer;
 import muster.runtime.probe.Reach;
@@ -32,6 +33,8 @@ class PathsTest {
     assertThat(finding.text())
         .startsWith("error[unreachable]: n2 cannot connect to n[1,3-4] on 10.1.0.0/16 (ib0)")
         .contains("a firewall on n2 is");
+    assertThat(finding.remedy().apply(Job.builder().parameters(parameters).build()).parameters())
+        .isEqualTo(Map.of("btl_tcp_if_include", "10.2.0.0/16"));
   }
 
   @Test
