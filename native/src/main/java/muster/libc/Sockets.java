@@ -19,10 +19,16 @@ public final class Sockets {
   private static final int SOL_SOCKET = 1;
   private static final int SO_REUSEADDR = 2;
   private static final int SO_ERROR = 4;
+  private static final int SO_KEEPALIVE = 9;
   private static final int IPPROTO_IP = 0;
   private static final int IP_BIND_ADDRESS_NO_PORT = 24;
   private static final int IPPROTO_TCP = 6;
   private static final int TCP_NODELAY = 1;
+  private static final int TCP_KEEPIDLE = 4;
+  private static final int TCP_KEEPINTVL = 5;
+  private static final int TCP_KEEPCNT = 6;
+  private static final int TCP_INFO = 11;
+  private static final int MOST_KEEP_ALIVES = 127;
   private static final int MSG_NOSIGNAL = 0x4000;
   private static final int BACKLOG = 4096;
   private static final int SOCKADDR_BYTES = 16;
@@ -31,6 +37,7 @@ public final class Sockets {
 
   private final Downcalls libc = new Downcalls();
   private final MemorySegment value = Arena.ofAuto().allocate(SOCKADDR_BYTES, Long.BYTES);
+  private final MemorySegment info = Arena.ofAuto().allocate(TcpState.BYTES, Long.BYTES);
   private final MemorySegment valueBytes = Arena.ofAuto().allocate(JAVA_INT);
 
   public int open() {
@@ -75,15 +82,7 @@ public final class Sockets {
   }
 
   public int connectResult(int fd) {
-    valueBytes.set(JAVA_INT, 0, Integer.BYTES);
-    int result =
-        libc.call(
-            function("getsockopt"),
-            fd,
-            SOL_SOCKET,
-            SO_ERROR,
-            value.address(),
-            valueBytes.address());
+    int result = get(fd, SOL_SOCKET, SO_ERROR, value.asSlice(0, Integer.BYTES));
     return result < 0 ? result : -value.get(JAVA_INT, 0);
   }
 
@@ -102,8 +101,32 @@ public final class Sockets {
     return result == 0 ? CLOSED : Math.max(0, result);
   }
 
+  /** Has an idle connection probed, for {@link #state} to show; the kernel gives up very late. */
+  public void keepAlive(int fd, int idleSeconds, int intervalSeconds) {
+    set(fd, IPPROTO_TCP, TCP_KEEPIDLE, idleSeconds);
+    set(fd, IPPROTO_TCP, TCP_KEEPINTVL, intervalSeconds);
+    set(fd, IPPROTO_TCP, TCP_KEEPCNT, MOST_KEEP_ALIVES);
+    enable(fd, SOL_SOCKET, SO_KEEPALIVE);
+  }
+
+  /** One that cannot be read is not established. */
+  public TcpState state(int fd) {
+    get(fd, IPPROTO_TCP, TCP_INFO, info.fill((byte) 0));
+    return TcpState.of(info);
+  }
+
+  private int get(int fd, int level, int option, MemorySegment into) {
+    valueBytes.set(JAVA_INT, 0, (int) into.byteSize());
+    return libc.call(
+        function("getsockopt"), fd, level, option, into.address(), valueBytes.address());
+  }
+
   private void enable(int fd, int level, int option) {
-    value.set(JAVA_INT, 0, 1);
+    set(fd, level, option, 1);
+  }
+
+  private void set(int fd, int level, int option, int number) {
+    value.set(JAVA_INT, 0, number);
     libc.call(function("setsockopt"), fd, level, option, value.address(), Integer.BYTES);
   }
 

@@ -5,6 +5,12 @@ public final class TransportException extends RuntimeException {
   /** The id of a failure that most likely only follows from the peer's own. */
   public static final String PEER_LOST = "peer-lost";
 
+  /** The rank's own interface has gone down. */
+  public static final String LINK_DOWN = "link-down";
+
+  /** The peer's host no longer answers, which its own side may be able to explain. */
+  public static final String LINK_SILENT = "link-silent";
+
   private static final long serialVersionUID = 1;
 
   private final String id;

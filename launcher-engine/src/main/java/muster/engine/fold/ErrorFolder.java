@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class ErrorFolder {
   private static final int MAX_SHAPES = 200;
   private static final long MAX_CHARS = 32 << 20;
+
+  /** In these a number is what the error is: a status, or part of a class's name. */
+  private static final Set<String> EXACT = Set.of("exit", "signal", "missing-class");
 
   private final List<String> hostOfRank;
   private final Map<String, Group> groups = new LinkedHashMap<>();
@@ -48,6 +52,15 @@ public final class ErrorFolder {
     return true;
   }
 
+  /** Errors of this kind are no longer knock-ons. */
+  public synchronized void blame(String id) {
+    for (Group group : groups.values()) {
+      if (!group.id.equals(id)) continue;
+      group.knockOn = false;
+      group.snapshot = null;
+    }
+  }
+
   /** How often each printed trace came, in the order of their first appearance. */
   public synchronized List<Long> traceCounts() {
     return printed().stream().map(group -> group.count).toList();
@@ -72,6 +85,7 @@ public final class ErrorFolder {
   }
 
   private String key(String id, String text) {
+    if (EXACT.contains(id)) return id + "\n" + text;
     // Made late: most runs have no error, and would only pay for its patterns.
     if (shapes == null) shapes = new Shapes(hostOfRank);
     return id + "\n" + shapes.of(text);
@@ -81,7 +95,7 @@ public final class ErrorFolder {
     private final String id;
     private final String text;
     private final String fix;
-    private final boolean knockOn;
+    private boolean knockOn;
     private final SortedMap<Integer, String> variants = new TreeMap<>();
     private long count;
     private @Nullable FoldedError snapshot;

@@ -19,7 +19,16 @@ final class Shapes {
   private static final Pattern NUMBER =
       Pattern.compile(
           "\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|0x\\p{XDigit}+|@\\p{XDigit}{4,}\\b"
+              + "|(?<![\\w:])\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,7}(?![\\w:.])"
               + "|-?\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?");
+
+  /** Their messages are names in the program, whose digits count. */
+  private static final Set<String> NAMING_CODE =
+      Set.of(
+          "java.lang.NoClassDefFoundError",
+          "java.lang.ClassNotFoundException",
+          "java.lang.NoSuchMethodError",
+          "java.lang.NoSuchFieldError");
 
   private final Set<String> hosts;
 
@@ -40,6 +49,9 @@ final class Shapes {
     Matcher thrown = THROWN.matcher(line);
     if (!thrown.lookingAt() || (!first && thrown.group(1) == null)) return ofMessage(line);
     String type = thrown.group(2);
+    if (NAMING_CODE.contains(type)) {
+      return ofMessage(line.substring(0, thrown.start(2))) + line.substring(thrown.start(2));
+    }
     return ofMessage(line.substring(0, thrown.start(2)))
         + (hosts.contains(type) ? "\0" : type)
         + ofMessage(line.substring(thrown.end()));

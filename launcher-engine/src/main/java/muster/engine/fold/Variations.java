@@ -44,6 +44,8 @@ final class Variations {
       SortedMap<Integer, String> values = map(words, all -> all.get(number).group());
       if (!differ(values)) continue;
       String before = i == 0 ? place : first.get(i - 1).group();
+      // A class's name before the message says nothing of the value.
+      if (before.contains(".")) before = place;
       String label = before.substring(Math.max(0, before.length() - MAX_LABEL_CHARS));
       found.add(new Difference(label + " …", values));
     }

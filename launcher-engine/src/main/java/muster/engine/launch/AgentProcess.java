@@ -68,7 +68,9 @@ public final class AgentProcess {
     if (staged != null && !RawText.isAscii(String.join("", command))) {
       command.addAll(0, List.of("env", "LC_ALL=C.UTF-8"));
     }
-    process = shell.start(command);
+    List<String> words = new ArrayList<>(command);
+    if (!local) words.add(Agent.REMOTE);
+    process = shell.start(words);
     in = new BufferedInputStream(process.stdout(), 128 << 10);
     Daemons.start("to-agent", this::writeOutbox);
     noiseReader = Daemons.start("agent-stderr", this::readNoise);

@@ -3,21 +3,32 @@ package muster.engine.launch;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import muster.engine.check.Finding;
 import muster.engine.run.Outcome;
+import muster.engine.text.Ranges;
 import muster.engine.watch.Deadlock;
 import muster.runtime.control.Abort;
+import muster.runtime.control.RankExit;
+import muster.transport.TransportException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A reason to end a job, in the words of its verdict. {@code who} is as in "rank 3 on node2".
+ * A reason to end a job, in the words of its verdict.
  *
  * @param grace how long the others get to fail in the same way before they are ended
+ * @param ranks those that it blames
  */
-record Failure(String id, int status, String verdict, @Nullable String fix, Duration grace) {
+record Failure(
+    String id,
+    int status,
+    String verdict,
+    @Nullable String fix,
+    Duration grace,
+    List<Integer> ranks,
+    List<String> hosts) {
   static final String HOST_LOST = "host-lost";
 
+  private static final String NO_START = "the job did not start: ";
   private static final Duration BRIEF = Duration.ofMillis(250);
   private static final Duration AMPLE = Duration.ofSeconds(1);
 
@@ -26,18 +37,16 @@ record Failure(String id, int status, String verdict, @Nullable String fix, Dura
    */
   private static final Duration FOR_LOGINS = Duration.ofSeconds(3);
 
-  private static final int SIGNALLED = 128;
+  private static final int SIGNALLED = RankExit.SIGNALLED;
   private static final int INTERRUPTED = SIGNALLED + 2;
   private static final int BROKEN_PIPE = SIGNALLED + 13;
 
   /** ETIMEDOUT, which Open MPI 4 exits with. */
   private static final int TIMED_OUT = 110;
 
-  /** Those whose numbers are the same on every Unix. */
-  private static final Map<Integer, String> SIGNALS =
-      Map.of(
-          1, "SIGHUP", 2, "SIGINT", 3, "SIGQUIT", 4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9,
-          "SIGKILL", 11, "SIGSEGV", 13, "SIGPIPE", 15, "SIGTERM");
+  private Failure(String id, int status, String verdict, @Nullable String fix, Duration grace) {
+    this(id, status, verdict, fix, grace, List.of(), List.of());
+  }
 
   static Failure stopped() {
     return new Failure(Outcome.STOPPED, INTERRUPTED, "the job was stopped", null, Duration.ZERO);
@@ -46,11 +55,13 @@ record Failure(String id, int status, String verdict, @Nullable String fix, Dura
   static Failure timeout(Duration limit) {
     String verdict =
         "the job was still running after its time limit of " + limit.toSeconds() + " s";
-    return new Failure("timeout", TIMED_OUT, verdict, "raise --timeout", Duration.ZERO);
+    String fix = "raise --timeout, or look in the output for the rank that fell behind";
+    return new Failure("timeout", TIMED_OUT, verdict, fix, Duration.ZERO);
   }
 
   static Failure deadlock(Deadlock proven) {
-    return new Failure("deadlock", 1, proven.verdict(), proven.fix(), Duration.ZERO);
+    return new Failure("deadlock", 1, proven.verdict(), proven.fix(), Duration.ZERO)
+        .blaming(List.copyOf(proven.details().keySet()), List.of());
   }
 
   static Failure ofOutput(Exception e) {
@@ -70,56 +81,74 @@ record Failure(String id, int status, String verdict, @Nullable String fix, Dura
 
   static Failure ofHost(Finding finding, int status, boolean started) {
     String fact = firstLine(finding.message());
-    if (started) return new Failure(finding.id(), status, fact, finding.fix(), BRIEF);
-    String verdict = "the job did not start: " + fact;
+    if (started) {
+      return new Failure(finding.id(), status, fact, finding.fix(), BRIEF)
+          .blaming(List.of(), finding.hosts());
+    }
+    String verdict = NO_START + fact;
     Duration grace = finding.hosts().isEmpty() ? Duration.ZERO : FOR_LOGINS;
     return new Failure(Outcome.NOT_STARTED, status, verdict, finding.fix(), grace);
   }
 
-  static Failure ofAbort(String who, Abort abort) {
-    String fact = firstLine(abort.message());
-    String verdict =
-        switch (abort.id()) {
-          case Abort.EXCEPTION -> who + " threw " + fact.split(":", 2)[0];
-          case Abort.REQUESTED -> who + " aborted the job with code " + abort.status();
-          default -> who + " failed: " + fact;
-        };
-    Duration grace = abort.id().equals(Abort.REQUESTED) ? BRIEF : AMPLE;
-    String fix = abort.fix().isEmpty() ? null : abort.fix();
-    return new Failure(abort.id(), abort.exitStatus(), verdict, fix, grace);
-  }
-
-  /** Java reports death by signal N as status 128 + N, so the two cannot be told apart. */
-  static Failure ofExit(String who, int status) {
-    String signal = SIGNALS.get(status - SIGNALLED);
-    if (signal == null) {
-      return new Failure("exit", status, who + " exited with status " + status, null, BRIEF);
+  static Failure ofAbort(Who who, Abort abort) {
+    int status = abort.exitStatus();
+    if (abort.id().equals(Abort.EXCEPTION)) {
+      Thrown thrown = Thrown.of(abort.message());
+      return of(who, thrown.id(), status, thrown.fact(), thrown.fix(), AMPLE);
     }
-    String verdict = who + " ended with status " + status + ", which stands for " + signal;
-    String fix = signal.equals("SIGKILL") ? "if nobody killed it, look for a lack of memory" : null;
-    return new Failure("signal", status, verdict, fix, BRIEF);
+    if (abort.id().equals(Abort.REQUESTED)) {
+      String fact = "aborted the job with code " + abort.status();
+      return of(who, abort.id(), status, fact, abort.fix(), BRIEF);
+    }
+    return of(who, abort.id(), status, "failed: " + firstLine(abort.message()), abort.fix(), AMPLE);
   }
 
-  static Failure noFinalize(String who, boolean initialized) {
-    String verdict =
-        who + (initialized ? " exited without calling MPI.Finalize" : " exited inside MPI.Init");
-    return new Failure("no-finalize", 1, verdict, "call MPI.Finalize() on every rank", BRIEF);
+  static Failure ofDeath(Who who, int status, Death death) {
+    return of(who, death.id(), status, death.fact(), death.fix(), BRIEF);
   }
 
-  static Failure noInit(String who) {
-    String verdict = who + " exited without calling MPI.Init, in which other ranks wait for it";
-    return new Failure("no-init", 1, verdict, "call MPI.Init(args) on every rank", BRIEF);
+  static Failure noFinalize(Who who, boolean initialized) {
+    String fact = initialized ? "exited without calling MPI.Finalize" : "exited inside MPI.Init";
+    return of(who, "no-finalize", 1, fact, "call MPI.Finalize() on every rank", BRIEF);
+  }
+
+  static Failure noInit(Who who) {
+    String fact = "exited without calling MPI.Init, in which other ranks wait for it";
+    return of(who, "no-init", 1, fact, "call MPI.Init(args) on every rank", BRIEF);
+  }
+
+  private static Failure of(
+      Who who, String id, int status, String fact, String fix, Duration grace) {
+    return new Failure(id, status, who + " " + fact, fix.isEmpty() ? null : fix, grace)
+        .blaming(List.of(who.rank()), List.of(who.host()));
+  }
+
+  Failure blaming(List<Integer> culprits, List<String> theirHosts) {
+    return new Failure(id, status, verdict, fix, grace, culprits, theirHosts);
+  }
+
+  /** Names every host that could not start, by findings that are already folded. */
+  Failure namingAll(List<Finding> errors) {
+    List<String> all = errors.stream().flatMap(error -> error.hosts().stream()).distinct().toList();
+    if (all.size() < 2) return blaming(List.of(), all);
+    boolean alike = errors.size() == 1;
+    String fact =
+        alike
+            ? firstLine(errors.getFirst().message())
+            : Ranges.foldHosts(all) + " failed, in " + errors.size() + " ways";
+    String advice = alike ? errors.getFirst().fix() : "mend each of them, as its error says";
+    return new Failure(id, status, NO_START + fact, advice, grace, List.of(), all);
   }
 
   /** Whether it only follows from another failure, which may yet be reported. */
   boolean isKnockOn() {
-    return id.equals(Abort.PEER_LOST);
+    return id.equals(Abort.PEER_LOST) || id.equals(TransportException.LINK_SILENT);
   }
 
   /** A terminal signals this computer's agent and ranks too, and they may be quicker to react. */
   boolean mayComeFromCtrlC() {
     return id.equals(HOST_LOST)
-        || (id.equals("signal") && List.of(1, 2, 15).contains(status - SIGNALLED));
+        || (id.equals(Death.SIGNAL) && List.of(1, 2, 15).contains(status - SIGNALLED));
   }
 
   /** Whether ranks that are still starting should get the time to meet it too. */
@@ -127,8 +156,8 @@ record Failure(String id, int status, String verdict, @Nullable String fix, Dura
     return grace.equals(AMPLE);
   }
 
-  Outcome toOutcome(Duration elapsed) {
-    return new Outcome(id, status, verdict, fix, elapsed);
+  Outcome toOutcome(Duration elapsed, String aftermath) {
+    return new Outcome(id, status, verdict, fix, elapsed, ranks, hosts, aftermath);
   }
 
   private static String firstLine(String text) {

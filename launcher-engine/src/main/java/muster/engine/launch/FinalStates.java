@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import muster.engine.check.Finding;
 import muster.engine.fold.FoldedError;
 import muster.engine.plan.PlacedHost;
 import muster.engine.run.HostState;
@@ -20,8 +21,11 @@ final class FinalStates {
   static void write(RunRecord record, @Nullable Failure cause, Set<String> failedHosts) {
     if (cause != null && cause.isKnockOn()) {
       // Nothing else came to light, so the broken connection is itself the fault.
+      record.blame(cause.id());
       for (FoldedError error : record.errors()) {
-        if (error.knockOn()) error.ranks().forEach(rank -> record.set(rank, RankState.FAILED));
+        if (error.id().equals(cause.id())) {
+          error.ranks().forEach(rank -> record.set(rank, RankState.FAILED));
+        }
       }
     }
     boolean stopped = cause != null && cause.id().equals(Outcome.STOPPED);
@@ -37,7 +41,17 @@ final class FinalStates {
       record.set(HostStatus.of(host.name(), failed ? HostState.FAILED : stateOf(host, record)));
     }
     Duration elapsed = Duration.between(record.started(), Instant.now());
-    record.finish(cause == null ? success(record, elapsed) : cause.toOutcome(elapsed));
+    record.finish(cause == null ? success(record, elapsed) : failure(record, cause, elapsed));
+  }
+
+  private static Outcome failure(RunRecord record, Failure cause, Duration elapsed) {
+    if (cause.id().equals(Outcome.NOT_STARTED)) {
+      return cause
+          .namingAll(record.findings().stream().filter(Finding::isError).toList())
+          .toOutcome(elapsed, "");
+    }
+    return cause.toOutcome(
+        elapsed, cause.ranks().isEmpty() ? "" : Aftermath.of(record, cause.ranks()));
   }
 
   private static HostState stateOf(PlacedHost host, RunRecord record) {

@@ -19,6 +19,7 @@ import muster.runtime.agent.Daemons;
 import muster.runtime.control.FieldWriter;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
+import muster.runtime.control.Heartbeat;
 import org.jspecify.annotations.Nullable;
 
 /** One host's part in a launch, on a thread of its own: connect, stage, start the agent, listen. */
@@ -47,6 +48,9 @@ final class HostSession {
   private @Nullable AgentProcess agent;
   private boolean ending;
   private volatile long lastHeardNanos;
+  private final Heartbeat heartbeat = new Heartbeat();
+  private volatile boolean answered;
+  private int silentSeconds;
   private int owedCredit;
 
   /** {@code windowBytes} is how much of the host's output may wait in the launcher's memory. */
@@ -77,6 +81,18 @@ final class HostSession {
     lastHeardNanos = System.nanoTime();
     send(new Frame(Kind.END, Frame.HOST));
     if (agent == null && thread != null) thread.interrupt();
+  }
+
+  /** Called by the supervisor's thread once a second. */
+  void beat() {
+    if (!answered) return;
+    send(new Frame(Kind.PULSE, Frame.HOST));
+    silentSeconds = heartbeat.tick();
+  }
+
+  /** As of the last beat. */
+  int silentSeconds() {
+    return silentSeconds;
   }
 
   /** For a host that does not answer. */
@@ -140,8 +156,13 @@ final class HostSession {
     try {
       for (Frame frame = from.receive(); frame.kind() != Kind.DONE; frame = from.receive()) {
         lastHeardNanos = System.nanoTime();
-        if (frame.kind() == Kind.STDOUT || frame.kind() == Kind.STDERR) takeOutput(frame);
-        else owner.received(this, frame);
+        heartbeat.heard();
+        answered = true;
+        switch (frame.kind()) {
+          case PULSE -> {}
+          case STDOUT, STDERR -> takeOutput(frame);
+          default -> owner.received(this, frame);
+        }
       }
       from.awaitExit();
     } catch (IOException lost) {
@@ -157,10 +178,19 @@ final class HostSession {
 
   private void reportLoss(AgentProcess lost, HostShell shell) throws InterruptedException {
     String words = lost.lastWords();
-    String what = shell.isOpen() ? "Muster's agent there ended" : "the connection broke";
-    String message = "dropped out: " + what + (words.isEmpty() ? "" : "\n" + words);
-    failed(
-        finding(Failure.HOST_LOST, message, "check that the host is up and has memory to spare"));
+    String more = words.isEmpty() ? "" : "\n" + words;
+    if (shell.isOpen()) {
+      String fix = "find who killed it; the kernel does when the host runs out of memory";
+      failed(finding(Failure.HOST_LOST, "dropped out: Muster's agent there ended" + more, fix));
+    } else {
+      String fix = "check that the host is up, and that its sshd and the network to it work";
+      failed(finding(Failure.HOST_LOST, "dropped out: the connection broke" + more, fix));
+    }
+  }
+
+  List<Finding> silence() {
+    String fix = "check that the host is up and not swapping, and the network that SSH uses";
+    return finding(Failure.HOST_LOST, "dropped out: it no longer answers", fix);
   }
 
   private void takeOutput(Frame frame) {

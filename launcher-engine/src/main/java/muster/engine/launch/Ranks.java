@@ -1,10 +1,14 @@
 package muster.engine.launch;
 
+import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import muster.engine.check.Finding;
 import muster.engine.plan.PlacedHost;
+import muster.engine.run.Outcome;
 import muster.engine.run.RankState;
 import muster.engine.run.RunRecord;
 import muster.runtime.control.Abort;
@@ -12,12 +16,17 @@ import muster.runtime.control.FieldReader;
 import muster.runtime.control.FieldWriter;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
+import muster.runtime.control.RankExit;
+import muster.runtime.control.RawText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows the ranks of a job by what their agents report, and joins them in MPI.Init and
  * MPI.Finalize. Each of those costs one frame from each rank and one to each host.
  */
 final class Ranks {
+  private static final int MAX_CRASH_FILES = 16;
+
   private final RunRecord record;
   private final List<PlacedHost> hostOfRank;
   private final int size;
@@ -30,6 +39,8 @@ final class Ranks {
   private final BitSet finalized = new BitSet();
   private final BitSet waiting = new BitSet();
   private final BitSet over = new BitSet();
+  private final Map<Integer, Death> deaths = new LinkedHashMap<>();
+  private int crashCount;
   private int cardCount;
   private int finalizeCount;
   private int exitCount;
@@ -56,7 +67,7 @@ final class Ranks {
       case FINALIZE -> finalizing(rank);
       case WARNING -> warn(hostOfRank.get(rank).name(), frame.fields());
       case ABORT -> aborted(rank, Abort.read(frame));
-      case EXITED -> exited(rank, frame.fields().number());
+      case EXITED -> exited(rank, RankExit.read(frame));
       default -> throw new IllegalStateException("an agent sent " + frame.kind());
     }
   }
@@ -141,7 +152,8 @@ final class Ranks {
     failures.accept(failure);
   }
 
-  private void exited(int rank, int status) {
+  private void exited(int rank, RankExit exit) {
+    int status = exit.status();
     exitCount++;
     if (over.get(rank)) return;
     boolean unfinalized = inMpi.get(rank) && !finalized.get(rank);
@@ -150,14 +162,30 @@ final class Ranks {
     } else if (status != 0 || unfinalized) {
       end(rank, RankState.FAILED);
       failures.accept(
-          status != 0
-              ? Failure.ofExit(who(rank), status)
-              : Failure.noFinalize(who(rank), initialized.get(rank)));
+          status != 0 ? died(rank, exit) : Failure.noFinalize(who(rank), initialized.get(rank)));
     } else {
       end(rank, RankState.DONE);
       if (!inMpi.get(rank) && leftWithoutInit < 0) leftWithoutInit = rank;
       checkForMissingInit();
     }
+  }
+
+  private Failure died(int rank, RankExit exit) {
+    Path report = null;
+    if (!exit.report().isEmpty() && ++crashCount <= MAX_CRASH_FILES) {
+      report = record.addCrashFile(rank, RawText.encode(exit.report())).orElse(null);
+    }
+    Death death = Death.of(exit, report);
+    deaths.put(rank, death);
+    return Failure.ofDeath(who(rank), exit.status(), death);
+  }
+
+  /** Those that the verdict does not tell of, unless they may be the work of the same Ctrl-C. */
+  void recordDeaths(@Nullable Failure cause) {
+    if (cause == null || cause.id().equals(Outcome.STOPPED)) return;
+    if (cause.ranks().containsAll(deaths.keySet())) return;
+    deaths.forEach(
+        (rank, death) -> record.addError(death.id(), rank, death.fact(), death.fix(), false));
   }
 
   private void checkForMissingInit() {
@@ -172,7 +200,7 @@ final class Ranks {
     record.set(rank, state);
   }
 
-  private String who(int rank) {
-    return "rank " + rank + " on " + hostOfRank.get(rank).name();
+  private Who who(int rank) {
+    return new Who(rank, hostOfRank.get(rank).name());
   }
 }

@@ -38,11 +38,6 @@ final class Supervisor implements HostSession.Owner {
   private static final int TICK_MILLIS = 25;
   private static final long AGENT_START_NANOS = Duration.ofSeconds(60).toNanos();
 
-  /** A host that is silent this long after being told to end is cut off, and then left behind. */
-  private static final long CUT_OFF_NANOS = Duration.ofSeconds(6).toNanos();
-
-  private static final long GIVE_UP_NANOS = Duration.ofSeconds(9).toNanos();
-
   private final Plan plan;
   private final InputStream stdin;
   private final HostAccess access;
@@ -55,7 +50,7 @@ final class Supervisor implements HostSession.Owner {
   private final Lookout lookout;
   private final List<HostSession> sessions = new ArrayList<>();
   private final HostSession[] sessionOfRank;
-  private final Set<HostSession> live = new LinkedHashSet<>();
+  private final LiveHosts live = new LiveHosts(this::fellSilent);
   private final Set<HostSession> unready = new LinkedHashSet<>();
   private final Set<String> failedHosts = new HashSet<>();
   private final @Nullable WireUp wireUp;
@@ -109,6 +104,7 @@ final class Supervisor implements HostSession.Owner {
       endAll();
     }
     lookout.finish();
+    ranks.recordDeaths(ending.cause());
     FinalStates.write(record, ending.cause(), failedHosts);
   }
 
@@ -116,8 +112,9 @@ final class Supervisor implements HostSession.Owner {
     Runnable event = events.poll(TICK_MILLIS, MILLISECONDS);
     for (; event != null; event = events.poll()) event.run();
     long now = System.nanoTime();
+    live.beat(now);
     if (ended) {
-      cutOffSilentHosts(now);
+      live.cutOffSilent(now);
     } else if (ending.cause() != null) {
       boolean settled = started ? ranks.settled() : unready.isEmpty();
       if (ending.isDue(now, settled, started && ranks.someStarting())) endAll();
@@ -141,15 +138,15 @@ final class Supervisor implements HostSession.Owner {
     }
   }
 
-  private void cutOffSilentHosts(long now) {
-    for (HostSession session : List.copyOf(live)) {
-      long silence = now - session.lastHeardNanos();
-      if (silence > CUT_OFF_NANOS) session.abandon();
-      if (silence > GIVE_UP_NANOS) {
-        // With its agent abandoned, this interrupts whatever the session still waits for.
-        session.end();
-        live.remove(session);
-      }
+  private void fellSilent(HostSession session) {
+    Failure cause = ending.cause();
+    if (!ended || cause == null || cause.isKnockOn()) {
+      hostFailed(session, session.silence(), 1);
+    } else {
+      String host = session.host().name();
+      String message = host + " did not answer when told to end the job";
+      String fix = "its ranks end by themselves once its agent misses the launcher";
+      record.add(Finding.warning("host-silent", message, fix).on(List.of(host)));
     }
   }
 
@@ -210,10 +207,13 @@ final class Supervisor implements HostSession.Owner {
   private void hostFailed(HostSession session, List<Finding> findings, int status) {
     unready.remove(session);
     // A host lost after its ranks have finished may still have had output to send.
-    if (ended && ending.cause() != null) return;
+    Failure cause = ending.cause();
+    boolean explained = cause != null && !cause.isKnockOn();
+    if ((ended && explained) || live.wasCutOff(session)) return;
     Failure failure = Failure.ofHost(findings.getFirst(), status, started);
+    if (started) failure = failure.blaming(session.host().ranks(), failure.hosts());
     // After the start the verdict says it, unless there is more to tell.
-    if (!started || ending.cause() != null || findings.getFirst().message().contains("\n")) {
+    if (!started || explained || findings.getFirst().message().contains("\n")) {
       findings.forEach(record::add);
     }
     if (!findings.getFirst().hosts().isEmpty()) {
@@ -245,7 +245,9 @@ final class Supervisor implements HostSession.Owner {
     ended = true;
     if (wireUp != null) wireUp.cancel();
     ranks.beginEnding();
-    sessions.forEach(HostSession::end);
+    for (HostSession session : sessions) {
+      if (!live.wasCutOff(session)) session.end();
+    }
     if (input != null) input.stop();
   }
 

@@ -57,7 +57,10 @@ public final class RecordedRun implements Run {
       replay(event);
     }
     outcome = RecordEvents.outcome(last, RecordEvents.time(header), live);
-    if (outcome != null) settle(outcome.succeeded());
+    if (outcome != null) {
+      settle(outcome.succeeded());
+      errors.blame(outcome.id());
+    }
     output = OutputReader.of(folder);
     watch = new Watch(plan.size());
     try {

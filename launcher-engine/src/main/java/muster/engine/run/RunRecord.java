@@ -146,6 +146,11 @@ public final class RunRecord implements Run {
     return watch;
   }
 
+  /** Errors of this kind are the cause after all, and no knock-ons. */
+  public void blame(String id) {
+    errors.blame(id);
+  }
+
   /** Keeps the report of a rank's JVM that crashed, and says where. */
   public Optional<Path> addCrashFile(int rank, byte[] content) {
     return Optional.ofNullable(files.addCrashFile(rank, content));

@@ -10,11 +10,14 @@ import java.util.Set;
 import muster.engine.check.Finding;
 import muster.engine.fold.FoldedError;
 import muster.engine.text.Ranges;
+import org.jspecify.annotations.Nullable;
 
 /** What Muster says of a run in a terminal, each thing once. */
 final class RunReport {
   /** How long a warning or a printed trace waits for the other ranks to have it too. */
   private static final Duration GATHERING = Duration.ofSeconds(1);
+
+  private static final int MAX_SHOWN = 8;
 
   private final Run run;
   private final Map<String, Long> firstSeenNanos = new HashMap<>();
@@ -43,28 +46,29 @@ final class RunReport {
     return texts;
   }
 
-  /** All that is left to say. */
+  /** All that is left to say: late warnings, then the verdict, then its evidence. */
   List<String> atEnd(Outcome outcome) {
     List<String> texts = new ArrayList<>();
+    List<String> faults = new ArrayList<>();
     for (Finding finding : run.findings()) {
-      if (saidFindings.add(key(finding))) texts.add(finding.text());
+      if (saidFindings.add(key(finding))) (finding.isError() ? faults : texts).add(finding.text());
     }
     List<FoldedError> errors = run.errors();
-    if (needsVerdict(outcome, errors)) {
-      texts.add(
-          outcome.wasStopped()
-              ? Finding.note(outcome.id(), outcome.verdict(), null).text()
-              : Finding.error(outcome.id(), outcome.verdict(), outcome.fix()).text());
-    }
+    FoldedError told =
+        errors.stream().filter(error -> tells(error, outcome)).findFirst().orElse(null);
+    if (needsVerdict(outcome, faults.size())) texts.add(verdict(outcome, told));
+    texts.addAll(faults);
+    List<String> printed = new ArrayList<>();
     for (int i = 0; i < errors.size(); i++) {
       FoldedError error = errors.get(i);
       Long said = saidTraceCounts.get(i);
-      if (said == null) {
-        if (!error.knockOn() || error.id().equals(outcome.id())) texts.add(text(error));
-      } else if (said < error.count()) {
-        texts.add(repeats(error));
+      if (said != null) {
+        if (said < error.count()) printed.add(repeats(error));
+      } else if (!error.knockOn() && !error.equals(told)) {
+        (error.id().equals(FoldedError.PRINTED) ? printed : texts).add(text(error));
       }
     }
+    texts.addAll(printed);
     return texts;
   }
 
@@ -87,13 +91,31 @@ final class RunReport {
     return "staging to " + Ranges.foldHosts(names) + ": " + what + part;
   }
 
-  private static boolean needsVerdict(Outcome outcome, List<FoldedError> errors) {
-    String id = outcome.id();
-    if (List.of(Outcome.DONE, Outcome.NOT_STARTED, Outcome.OUTPUT_CLOSED).contains(id)) {
+  private static boolean needsVerdict(Outcome outcome, int faults) {
+    // A single fault says all that the verdict would.
+    if (outcome.id().equals(Outcome.NOT_STARTED)) return faults > 1;
+    return !List.of(Outcome.DONE, Outcome.OUTPUT_CLOSED).contains(outcome.id());
+  }
+
+  /** Whether the verdict is this error's first line, as one of its ranks had it. */
+  private static boolean tells(FoldedError error, Outcome outcome) {
+    if (isTrace(error) || !error.id().equals(outcome.id()) || outcome.ranks().size() != 1) {
       return false;
     }
-    // An error that is not a trace says all that its verdict would.
-    return errors.stream().noneMatch(error -> error.id().equals(id) && !isTrace(error));
+    String own = error.variants().get(outcome.ranks().getFirst());
+    return own != null && outcome.verdict().endsWith(own.lines().findFirst().orElse(""));
+  }
+
+  private static String verdict(Outcome outcome, @Nullable FoldedError told) {
+    if (outcome.wasStopped()) return Finding.note(outcome.id(), outcome.verdict(), null).text();
+    StringBuilder message = new StringBuilder(outcome.verdict());
+    if (told != null) {
+      String own = told.variants().getOrDefault(outcome.ranks().getFirst(), "");
+      own.lines().skip(1).forEach(line -> message.append('\n').append(line));
+      if (told.variants().size() > 1) message.append("\nalike on ").append(told.heading());
+    }
+    if (!outcome.aftermath().isEmpty()) message.append("\nthen: ").append(outcome.aftermath());
+    return Finding.error(outcome.id(), message.toString(), outcome.fix()).text();
   }
 
   private String text(FoldedError error) {
@@ -106,7 +128,20 @@ final class RunReport {
     if (!times.isEmpty()) return text + "\n" + aboutRepeats();
     if (!error.varies()) return text;
     String where = run.folder().map(folder -> "; each rank's own is in " + folder).orElse("");
-    return text + "\n(numbers or host names differ between ranks" + where + ")";
+    return text + "\n(numbers or host names differ between ranks" + where + ")" + values(error);
+  }
+
+  private static String values(FoldedError error) {
+    StringBuilder text = new StringBuilder();
+    for (FoldedError.Difference each : error.differences().stream().limit(MAX_SHOWN).toList()) {
+      List<String> values = each.valueOfRank().values().stream().distinct().toList();
+      text.append("\n  ").append(each.label()).append(' ');
+      text.append(String.join(", ", values.subList(0, Math.min(values.size(), MAX_SHOWN))));
+      if (values.size() > MAX_SHOWN) {
+        text.append(" and ").append(values.size() - MAX_SHOWN).append(" more");
+      }
+    }
+    return text.toString();
   }
 
   private String aboutRepeats() {

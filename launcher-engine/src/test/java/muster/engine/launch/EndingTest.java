@@ -4,20 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import muster.runtime.control.Abort;
+import muster.runtime.control.RankExit;
 import org.junit.jupiter.api.Test;
 
 class EndingTest {
   private static final long SECOND = 1_000_000_000;
+  private static final Who WHO = new Who(0, "a");
   private static final Failure THROWN =
-      Failure.ofAbort("a", new Abort(Abort.EXCEPTION, 1, "E", ""));
+      Failure.ofAbort(WHO, new Abort(Abort.EXCEPTION, 1, "E", ""));
   private static final Failure PEER_LOST =
-      Failure.ofAbort("b", new Abort(Abort.PEER_LOST, 1, "lost", ""));
+      Failure.ofAbort(WHO, new Abort(Abort.PEER_LOST, 1, "lost", ""));
 
   private final Ending ending = new Ending();
 
   @Test
   void theFirstFailureStands() {
-    ending.add(Failure.ofExit("a", 7), 0);
+    ending.add(death(7), 0);
     ending.add(THROWN, 1);
     ending.add(Failure.stopped(), 2);
     assertThat(ending.cause().status()).isEqualTo(7);
@@ -26,7 +28,7 @@ class EndingTest {
   @Test
   void aLostPeerGivesWayToThatPeersOwnFailure() {
     ending.add(PEER_LOST, 0);
-    ending.add(Failure.ofExit("a", 137), 1);
+    ending.add(death(137), 1);
     assertThat(ending.cause().verdict()).contains("SIGKILL");
   }
 
@@ -39,7 +41,7 @@ class EndingTest {
 
   @Test
   void aRankHitByTheSameCtrlCIsNotAFailure() {
-    ending.add(Failure.ofExit("a", 130), 0);
+    ending.add(death(130), 0);
     assertThat(ending.isDue(1, true, false)).isFalse();
     ending.add(Failure.stopped(), 2);
     assertThat(ending.cause()).isEqualTo(Failure.stopped());
@@ -60,5 +62,10 @@ class EndingTest {
     ending.add(THROWN, 0);
     assertThat(ending.isDue(4 * SECOND, false, true)).isFalse();
     assertThat(ending.isDue(5 * SECOND, false, true)).isTrue();
+  }
+
+  private static Failure death(int status) {
+    return Failure.ofDeath(
+        WHO, status, Death.of(RankExit.of(status, RankExit.Cause.UNKNOWN), null));
   }
 }

@@ -104,8 +104,18 @@ public final class Rank {
   }
 
   public void abort(int status) {
+    String fix =
+        StackWalker.getInstance()
+            .walk(
+                frames ->
+                    frames
+                        .filter(
+                            frame -> !frame.getClassName().matches("(mpi|muster\\.runtime)\\..*"))
+                        .findFirst())
+            .map(frame -> "see why it did at " + frame)
+            .orElse("");
     control.abort(
-        new Abort(Abort.REQUESTED, status, "the program called abort with code " + status, ""));
+        new Abort(Abort.REQUESTED, status, "the program called abort with code " + status, fix));
   }
 
   /** Ends the job over a misused call, whose description includes where it was made. */

@@ -97,7 +97,8 @@ class ProgramsTest extends Launches {
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.out()).isEmpty();
     assertThat(result.err())
-        .startsWith("error[jvm-start]: ranks 0-2 on ")
+        .startsWith("error[jvm-start]: rank ")
+        .contains("alike on ranks 0-2 on ")
         .containsOnlyOnce("Too small maximum heap");
   }
 

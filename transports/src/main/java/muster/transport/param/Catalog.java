@@ -53,6 +53,15 @@ public final class Catalog {
           "4",
           3,
           "Seconds to wait for an address to accept a connection.");
+  public static final Parameter TCP_SILENCE_TIMEOUT =
+      number(
+          "btl_tcp_silence_timeout",
+          List.of(),
+          0,
+          600,
+          "6",
+          3,
+          "Seconds for which a peer's host may answer nothing before the job ends; 0 waits for TCP.");
   public static final Parameter TCP_EAGER_LIMIT =
       number(
           "btl_tcp_eager_limit",

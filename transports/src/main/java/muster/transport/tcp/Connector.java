@@ -63,6 +63,7 @@ final class Connector implements Runnable {
   private final List<Attempt> attempts = new ArrayList<>();
   private final BitSet connected = new BitSet();
   private final Set<Integer> failedAddresses = new HashSet<>();
+  private final LinkWatch watch;
   private @Nullable Proofs proofs;
 
   Connector(Member member, Directory directory, ListeningPort port, Doorbell ownerBell) {
@@ -71,6 +72,7 @@ final class Connector implements Runnable {
     this.port = port;
     this.ownerBell = ownerBell;
     connectSeconds = member.parameters().number(Catalog.TCP_CONNECT_TIMEOUT);
+    watch = new LinkWatch(member, directory, sockets);
     thread.setDaemon(true);
   }
 
@@ -115,7 +117,10 @@ final class Connector implements Runnable {
     ready.add(port.fd(), PollSet.READABLE);
     List<Attempt> polled = List.copyOf(attempts);
     for (Attempt each : polled) ready.add(each.handshake().fd(), each.handshake().awaitedEvent());
-    bell.sleep(polled.isEmpty() ? -1 : DEADLINE_CHECK_MILLIS);
+    int quietMillis = watch.isEmpty() ? -1 : LinkWatch.PERIOD_MILLIS;
+    bell.sleep(polled.isEmpty() ? quietMillis : DEADLINE_CHECK_MILLIS);
+    TransportException deadLink = watch.check();
+    if (deadLink != null) tell(new Failed(deadLink));
 
     attempts.clear();
     for (int i = 0; i < polled.size(); i++) {
@@ -160,6 +165,7 @@ final class Connector implements Runnable {
     switch (handshake.state()) {
       case CHOSEN -> {
         connected.set(peer);
+        watch.add(peer, handshake.fd());
         if (dial != null && dial.hasPassedOver()) tell(new PassedOver(dial.passedOver()));
         tell(new Connected(peer, handshake.fd()));
       }

@@ -27,6 +27,9 @@ public final class Agent {
   /** With a job's id, clears away what a killed agent left. */
   public static final String SWEEP = "--sweep";
 
+  /** Tells an agent that it is on another computer than its launcher. */
+  public static final String REMOTE = "--remote";
+
   /** The most output in one frame. */
   static final int MAX_OUTPUT_BYTES = 64 << 10;
 
@@ -35,11 +38,14 @@ public final class Agent {
 
   private final Uplink uplink;
   private final Station station;
+  private final OomKills oomKills = new OomKills("");
+  private final Lifeline lifeline;
   private @Nullable HostRanks ranks;
 
   private Agent(Uplink uplink) {
     this.uplink = uplink;
     station = new Station(uplink::send);
+    lifeline = new Lifeline(uplink, oomKills);
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
@@ -51,6 +57,7 @@ public final class Agent {
     Agent agent = new Agent(new Uplink(new FileOutputStream(FileDescriptor.out)));
     // Runs on a signal, at the end of the input and on an error of our own.
     Runtime.getRuntime().addShutdownHook(new Thread(agent::abandon));
+    agent.lifeline.start(args.length == 1 && args[0].equals(REMOTE));
     try {
       agent.serve(System.in);
     } catch (IOException launcherGone) {
@@ -81,13 +88,14 @@ public final class Agent {
   }
 
   private synchronized HostRanks prepare(HostJob job, byte[] setup) throws Refusal {
-    ranks = new HostRanks(job, setup, uplink);
+    ranks = new HostRanks(job, setup, uplink, oomKills);
     return ranks;
   }
 
   private void run(HostRanks job, InputStream in) throws IOException, InterruptedException {
     uplink.send(new Frame(Kind.READY, Frame.HOST));
     for (Frame frame = Frame.read(in); frame.kind() != Kind.END; frame = Frame.read(in)) {
+      lifeline.heard();
       switch (frame.kind()) {
         case STATION, CALLS -> station.accept(frame);
         case START -> {
@@ -95,12 +103,14 @@ public final class Agent {
           job.completeSetup(frame.body());
           Daemons.start("start", job::startAll);
         }
+        case PULSE -> {}
         case CARDS, LETTER, WHERE, RELEASE -> job.deliver(frame);
         case CREDIT -> uplink.grant(frame.fields().number());
         case STDIN -> job.addInput(frame);
         default -> throw new IllegalStateException("an agent cannot take " + frame.kind());
       }
     }
+    lifeline.stopPulsing();
     job.kill();
     job.drain();
   }

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import muster.runtime.control.Abort;
-import muster.runtime.control.FieldWriter;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
 
@@ -28,17 +27,19 @@ final class HostRanks {
   private final HostJob job;
   private final Uplink uplink;
   private final RankCommands commands;
+  private final Coroner coroner;
   private final Switchboard switchboard;
   private final InputFeed input = new InputFeed();
   private final List<Process> processes = new ArrayList<>();
   private final List<OutputPump> pumps = new ArrayList<>();
   private volatile boolean ending;
 
-  HostRanks(HostJob job, byte[] setup, Uplink uplink) throws Refusal {
+  HostRanks(HostJob job, byte[] setup, Uplink uplink, OomKills oomKills) throws Refusal {
     this.job = job;
     this.uplink = uplink;
     JobFolder folder = new JobFolder(job.id());
     commands = new RankCommands(job, folder, uplink);
+    coroner = new Coroner(job.isJava(), commands, oomKills);
     try {
       folder.create();
       switchboard = new Switchboard(job, setup, folder, uplink);
@@ -87,7 +88,7 @@ final class HostRanks {
       int status = process.waitFor();
       if (!job.isJava()) awaitFilters(both);
       switchboard.awaitLastFrames(rank);
-      uplink.send(new Frame(Kind.EXITED, rank, new FieldWriter().number(status).toBytes()));
+      uplink.send(coroner.examine(process.pid(), status, switchboard.farewell(rank)).toFrame(rank));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

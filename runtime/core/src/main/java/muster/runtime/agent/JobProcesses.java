@@ -1,11 +1,6 @@
 package muster.runtime.agent;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,18 +29,11 @@ final class JobProcesses {
     List<ProcessHandle> found = new ArrayList<>();
     String[] names = new File("/proc").list();
     for (String name : names == null ? new String[0] : names) {
-      if (Character.isDigit(name.charAt(0)) && environment(name).contains(mark)) {
+      if (Character.isDigit(name.charAt(0))
+          && KernelFiles.text("/proc/" + name + "/environ").contains(mark)) {
         ProcessHandle.of(Long.parseLong(name)).ifPresent(found::add);
       }
     }
     return found;
-  }
-
-  private static String environment(String pid) {
-    try (InputStream in = new FileInputStream("/proc/" + pid + "/environ")) {
-      return new String(in.readAllBytes(), ISO_8859_1);
-    } catch (IOException goneOrNotOurs) {
-      return "";
-    }
   }
 }

@@ -115,7 +115,11 @@ final class RankCommands {
     return named;
   }
 
-  private String userJvmOptions() {
+  String workingFolder() {
+    return workingFolder;
+  }
+
+  String userJvmOptions() {
     int end = job.arguments().indexOf(RankMain.class.getName());
     List<String> options = new ArrayList<>(job.arguments().subList(0, Math.max(0, end)));
     for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {

@@ -19,6 +19,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import muster.runtime.control.Abort;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
+import muster.runtime.control.RawText;
+import org.jspecify.annotations.Nullable;
 
 /** Lets this host's ranks join, and relays frames between them and the launcher. */
 final class Switchboard {
@@ -30,6 +32,7 @@ final class Switchboard {
   private final Uplink uplink;
   private final ServerSocketChannel server;
   private final Map<Integer, Line> lines = new ConcurrentHashMap<>();
+  private final Map<Integer, String> farewells = new ConcurrentHashMap<>();
 
   /** Frames queue, in order, since a rank that does not read must not hold up the agent. */
   private record Line(OutputStream out, Thread reader, BlockingQueue<Frame> waiting) {
@@ -80,6 +83,11 @@ final class Switchboard {
     if (line != null) line.reader().join(Duration.ofSeconds(2));
   }
 
+  /** Where the rank called exit, or empty; null unless it left by its own will. */
+  @Nullable String farewell(int rank) {
+    return farewells.get(rank);
+  }
+
   void close() {
     try {
       server.close();
@@ -116,7 +124,11 @@ final class Switchboard {
       Daemons.start("line-out", line::write);
       while (true) {
         Frame frame = Frame.read(in);
-        if (frame.kind() != Kind.PULSE) uplink.send(new Frame(frame.kind(), rank, frame.body()));
+        switch (frame.kind()) {
+          case PULSE -> {}
+          case LEAVING -> farewells.put(rank, RawText.decode(frame.body()));
+          default -> uplink.send(new Frame(frame.kind(), rank, frame.body()));
+        }
       }
     } catch (IOException | InterruptedException rankGone) {
       // Its exit is reported.

@@ -65,7 +65,9 @@ public final class Frame {
     WARNING,
     /** From a rank or host: an {@link Abort}. */
     ABORT,
-    /** Rank to agent: fails to be written once the agent is gone. */
+    /** Rank to agent: it exits by its own will, and from where. */
+    LEAVING,
+    /** Rank to agent: fails to be written once the agent is gone. Otherwise a {@link Heartbeat}. */
     PULSE,
     /** Agent to launcher: the time, then bytes that a rank wrote. */
     STDOUT,
@@ -76,7 +78,7 @@ public final class Frame {
     STDIN,
     /** Agent to launcher: rank 0 has taken one frame of input. */
     STDIN_TAKEN,
-    /** Agent to launcher: a rank's exit status. */
+    /** Agent to launcher: a {@link RankExit}. */
     EXITED,
     /** Launcher to agent: end whatever still runs. */
     END,

@@ -33,6 +33,7 @@ final class LaunchedJob implements JobControl {
       agent.close();
       return null;
     }
+    Runtime.getRuntime().addShutdownHook(new Farewell(agent));
     agent.watch();
     return new LaunchedJob(agent, RankSetup.read(answer));
   }

@@ -1,0 +1,40 @@
+package muster.engine.launch;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import muster.engine.fold.FoldedError;
+import muster.engine.run.RankState;
+import muster.engine.run.Run;
+import muster.engine.text.Ranges;
+
+/** Says in one sentence what became of the ranks that a verdict does not blame. */
+final class Aftermath {
+  private Aftermath() {}
+
+  static String of(Run run, List<Integer> blamed) {
+    Set<Integer> cutOff = new TreeSet<>();
+    for (FoldedError error : run.errors()) {
+      if (error.knockOn()) cutOff.addAll(error.ranks());
+    }
+    Set<Integer> failed = new TreeSet<>();
+    Set<Integer> ended = new TreeSet<>();
+    List<RankState> states = run.rankStates();
+    for (int rank = 0; rank < states.size(); rank++) {
+      if (states.get(rank) == RankState.FAILED) failed.add(rank);
+      if (states.get(rank) == RankState.STOPPED && !cutOff.contains(rank)) ended.add(rank);
+    }
+    blamed.forEach(failed::remove);
+    blamed.forEach(ended::remove);
+    List<String> parts = new ArrayList<>();
+    if (!failed.isEmpty()) parts.add(ranks(failed) + " failed too");
+    if (!cutOff.isEmpty()) parts.add(ranks(cutOff) + " only lost a peer");
+    if (!ended.isEmpty()) parts.add("Muster ended " + ranks(ended));
+    return String.join("; ", parts);
+  }
+
+  private static String ranks(Set<Integer> ranks) {
+    return (ranks.size() == 1 ? "rank " : "ranks ") + Ranges.fold(ranks);
+  }
+}
