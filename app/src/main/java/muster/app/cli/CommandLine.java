@@ -16,7 +16,7 @@ public final class CommandLine {
   /** bin/faces.sh lists them too, to start them without JavaFX. */
   private static final List<String> COMMANDS =
       List.of(
-          "run", "check", "probe", "import", "discover", "hostfile", "info", "classpath", "help");
+          "run", "runs", "check", "probe", "import", "discover", "hostfile", "info", "classpath", "help");
 
   private CommandLine() {}
 
@@ -28,6 +28,7 @@ public final class CommandLine {
       List<String> rest = words.subList(1, words.size());
       return switch (command) {
         case "run" -> RunCommand.run(rest);
+        case "runs" -> RunsCommand.run(rest);
         case "check" -> CheckCommand.run(rest);
         case "probe" -> ProbeCommand.run(rest);
         case "import", "discover", "hostfile" -> DrawCommands.run(command, rest);

@@ -18,6 +18,12 @@ final class Help {
               muster run [OPTIONS] PROGRAM [ARGS]  Check a job, then launch it
               muster check [OPTIONS] [PROGRAM]     Check a job, using no network
               muster probe [OPTIONS]               Check a job against its live hosts
+              muster runs                          List past runs; RUN is a number or id from it
+              muster runs show|report|rerun|delete [RUN]
+              muster runs output [RUN] [--rank 0-3] [--host HOSTS] [--stream stderr]
+                                 [--grep TEXT] [--labels]
+              muster runs compare RUN RUN
+              muster runs limit [--runs N] [--size 4G]
               muster discover HOSTS                Print a project file that draws live hosts
               muster import FILE...                Print one from hostfiles, Slurm's files, and the
                                                    output of ibnetdiscover or iblinkinfo

@@ -27,19 +27,19 @@ final class RunCommand {
       }
       ProbeCommand.refuseMeasure("run", arguments);
       Path here = Terminal.currentFolder();
-      Report report =
+      return launch(
           JobRequest.of(arguments, JobRequest.project(arguments, here), here, System.getenv())
-              .checkForLaunch();
-      Terminal.report(report.findings());
-      Plan plan = report.plan();
-      return plan == null || report.hasErrors() ? Terminal.HAS_ERRORS : launch(plan);
+              .checkForLaunch());
     } catch (FindingException e) {
       Terminal.report(e.findings());
       return Terminal.HAS_ERRORS;
     }
   }
 
-  private static int launch(Plan plan) throws InterruptedException {
+  static int launch(Report report) throws InterruptedException {
+    Terminal.report(report.findings());
+    Plan plan = report.plan();
+    if (plan == null || report.hasErrors()) return Terminal.HAS_ERRORS;
     TerminalView view = TerminalView.onStandardStreams(plan.job().tagOutput());
     Launcher launcher = new Launcher(Installation.current(), new TerminalPrompter());
     return view.await(launcher.launch(plan, System.in, view));

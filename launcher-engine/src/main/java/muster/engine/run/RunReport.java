@@ -13,7 +13,7 @@ import muster.engine.text.Ranges;
 import org.jspecify.annotations.Nullable;
 
 /** What Muster says of a run in a terminal, each thing once. */
-final class RunReport {
+public final class RunReport {
   /** How long a warning or a printed trace waits for the other ranks to have it too. */
   private static final Duration GATHERING = Duration.ofSeconds(1);
 
@@ -26,6 +26,11 @@ final class RunReport {
 
   RunReport(Run run) {
     this.run = run;
+  }
+
+  /** All that there is to say of a run that is over. */
+  public static List<String> of(Run run, Outcome outcome) {
+    return new RunReport(run).atEnd(outcome);
   }
 
   /** What has become ready to say while the job runs. */

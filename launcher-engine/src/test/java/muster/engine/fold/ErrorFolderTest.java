@@ -35,6 +35,8 @@ class ErrorFolderTest {
           1 | a.Bad: Cell@1b6d35 at 0xdead    | a.Bad: Cell@ffa0 at 0x10
           1 | a.Bad: part-1.dat at 10.1.0.1   | a.Bad: part-22.dat at 10.1.0.200
           1 | a.Bad~at M$$Lambda/0x0a.run(M)  | a.Bad~at M$$Lambda/0x1f.run(M)
+          1 | a.Bad: to fe80::a:1f            | a.Bad: to 2001:db8::c
+          2 | java.lang.NoClassDefFoundError: a/V1 | java.lang.NoClassDefFoundError: a/V2
           2 | a.Bad: file not found           | a.Bad: permission denied
           2 | a.Bad: alphabet                 | a.Bad: beta.labbet
           2 | a.Phase1Error: x                | a.Phase2Error: x
@@ -66,6 +68,14 @@ class ErrorFolderTest {
     assertThat(taken).isEqualTo(200);
     assertThat(folder.errors().getLast().text()).startsWith("a.Fatal");
   }
+
+@Test
+void theValuesThatDifferAreKeptForEachRank() {
+ErrorFolder folder = new ErrorFolder(List.of("alpha", "beta"));
+add(folder, 0, "a.Bad: cell 12 of 99 on alpha" + FRAME);
+add(folder, 1, "a.Bad: cell -3 of 99 on beta" + FRAME);
+assertThat(folder.errors().getFirst().differences()).map(each -> each.label() + each.valueOfRank()).containsExactly("cell …{0=12, 1=-3}", "on …{0=alpha, 1=beta}");
+}
 
   private static void add(ErrorFolder folder, int rank, String trace) {
     folder.add(FoldedError.EXCEPTION, rank, trace, "", false);

@@ -103,7 +103,8 @@ public final class Command implements AutoCloseable {
     process.destroyForcibly();
   }
 
-  private String printed() {
+  /** Both streams, so far. */
+  public String printed() {
     return out.text() + err.text();
   }
 

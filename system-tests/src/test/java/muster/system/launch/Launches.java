@@ -26,9 +26,14 @@ abstract class Launches {
 
   @BeforeEach
   void copyScenarios() throws IOException {
-    Path file = Path.of(Scenarios.class.getName().replace('.', '/') + ".class");
+    copyClass(Scenarios.class);
+    copyClass(Faults.class);
+  }
+
+  Path copyClass(Class<?> type) throws IOException {
+    Path file = Path.of(type.getName().replace('.', '/') + ".class");
     Files.createDirectories(folder.resolve("classes").resolve(file).getParent());
-    Files.copy(CLASSES.resolve(file), folder.resolve("classes").resolve(file));
+    return Files.copy(CLASSES.resolve(file), folder.resolve("classes").resolve(file));
   }
 
   @AfterEach
@@ -37,17 +42,21 @@ abstract class Launches {
     assertThat(temporary).isEmptyDirectory();
   }
 
-  /** In the script, {@code $RUN} is {@code muster run} and {@code $S} the command of Scenarios. */
+  /**
+   * In the script, {@code $RUN} is {@code muster run} and {@code $S} and {@code $F} run Scenarios
+   * and Faults.
+   */
   Command start(String script) {
     ProcessBuilder builder = Command.musterWith("run").directory(folder.toFile());
     builder.environment().put("MUSTER", builder.command().getFirst());
     builder.environment().put("S", "java -cp classes " + Scenarios.class.getName());
+    builder.environment().put("F", "java -cp classes " + Faults.class.getName());
     builder.environment().put("XDG_STATE_HOME", state.toString());
     builder.environment().put("TMPDIR", temporary.toString());
     try {
       // From a file, since this JVM's locale may be unable to pass the script's text.
       String text = script.replace("$RUN", "\"$MUSTER\" run --oversubscribe");
-      Path file = Files.writeString(state.resolve("script"), text);
+      Path file = Files.writeString(Files.createTempFile(state, "script", ""), text);
       return new Command(builder.command("bash", "-o", "pipefail", file.toString()));
     } catch (IOException e) {
       throw new AssertionError(e);

@@ -87,12 +87,8 @@ final class LinkWatch {
   }
 
   /** Silence alone proves nothing: a full window is probed only every two minutes in the end. */
-  static boolean isUnanswered(TcpState state) {
-    boolean resent =
-        state.retransmits() >= UNANSWERED
-            && state.silentMillis() - state.sinceSentMillis() > PERIOD_MILLIS;
-    return state.established() && (resent || state.probes() >= UNANSWERED);
-  }
+private static boolean isUnanswered(TcpState state) {
+return state.established() && Math.max(state.retransmits(), state.probes()) >= UNANSWERED; }
 
   private @Nullable TransportException judge(Watched link, TcpState state) {
     long earlyMillis = limitSeconds * 1000L - state.silentMillis();
@@ -106,7 +102,9 @@ final class LinkWatch {
           nic + " on " + member.host() + " is down, which cut it off from " + peer,
           "check the cable and the switch port of " + nic + patience);
     }
-    if (earlyMillis > 0) return null;
+    // A receiver that is short of memory answers each retransmission, and takes none.
+boolean sentSince = state.silentMillis() - state.sinceSentMillis() > PERIOD_MILLIS;
+if (earlyMillis > 0 || (state.probes() < UNANSWERED && !sentSince)) return null;
     return new TransportException(
         TransportException.LINK_SILENT,
         "the link over " + nic + " to " + peer + " has carried nothing for " + limitSeconds + " s",
