@@ -70,7 +70,9 @@ public final class Replay {
       time("filter " + filter.ranks() + " '" + filter.text() + "'", () -> count(query) + " lines");
       time("  its last page", () -> query.lines(Math.max(0, count(query) - 50), 50).size());
     }
-    time("find the last line", () -> new OutputQuery(record, OutputFilter.ALL).find("99999", 0, true));
+    time(
+        "find the last line",
+        () -> new OutputQuery(record, OutputFilter.ALL).find("99999", 0, true));
   }
 
   private static long count(OutputQuery query) {
@@ -78,7 +80,8 @@ public final class Replay {
     return query.lineCount();
   }
 
-  private static void replay(RunRecord record, int blocks, Channel channel, IntFunction<String> text)
+  private static void replay(
+      RunRecord record, int blocks, Channel channel, IntFunction<String> text)
       throws InterruptedException {
     OutputPipeline pipeline =
         new OutputPipeline(

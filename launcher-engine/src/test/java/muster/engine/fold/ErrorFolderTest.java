@@ -69,13 +69,15 @@ class ErrorFolderTest {
     assertThat(folder.errors().getLast().text()).startsWith("a.Fatal");
   }
 
-@Test
-void theValuesThatDifferAreKeptForEachRank() {
-ErrorFolder folder = new ErrorFolder(List.of("alpha", "beta"));
-add(folder, 0, "a.Bad: cell 12 of 99 on alpha" + FRAME);
-add(folder, 1, "a.Bad: cell -3 of 99 on beta" + FRAME);
-assertThat(folder.errors().getFirst().differences()).map(each -> each.label() + each.valueOfRank()).containsExactly("cell …{0=12, 1=-3}", "on …{0=alpha, 1=beta}");
-}
+  @Test
+  void theValuesThatDifferAreKeptForEachRank() {
+    ErrorFolder folder = new ErrorFolder(List.of("alpha", "beta"));
+    add(folder, 0, "a.Bad: cell 12 of 99 on alpha" + FRAME);
+    add(folder, 1, "a.Bad: cell -3 of 99 on beta" + FRAME);
+    assertThat(folder.errors().getFirst().differences())
+        .map(each -> each.label() + each.valueOfRank())
+        .containsExactly("cell …{0=12, 1=-3}", "on …{0=alpha, 1=beta}");
+  }
 
   private static void add(ErrorFolder folder, int rank, String trace) {
     folder.add(FoldedError.EXCEPTION, rank, trace, "", false);

@@ -50,13 +50,17 @@ class HistoryTest {
     live.add(Finding.warning("slow", "b is slow", null).on(List.of("b")));
     for (int rank = 0; rank < 3; rank++) live.set(rank, RankState.FAILED);
     live.finish(
-        new Outcome("exception", 1, "it threw", "look", Duration.ZERO, List.of(1), List.of("a"), "x"));
+        new Outcome(
+            "exception", 1, "it threw", "look", Duration.ZERO, List.of(1), List.of("a"), "x"));
 
     PastRun listed = history.list().getFirst();
     assertThat(listed.name()).isEqualTo("org.example.Solver");
     Run past = history.open(listed.folder());
     assertThat(past.outcome()).isEqualTo(listed.outcome());
-    assertThat(past.await()).usingRecursiveComparison().ignoringFields("elapsed").isEqualTo(live.await());
+    assertThat(past.await())
+        .usingRecursiveComparison()
+        .ignoringFields("elapsed")
+        .isEqualTo(live.await());
     assertThat(past.plan().hosts()).isEqualTo(live.plan().hosts());
     assertThat(past.errors()).hasSize(2).isEqualTo(live.errors());
     assertThat(past.findings()).isEqualTo(live.findings());
@@ -148,7 +152,9 @@ class HistoryTest {
   @Test
   void aComparisonMarksWhatDiffers() {
     Run a = history.open(Records.finish(Records.open(state, "-H a:2 -x A=1 -x B=1 prog")));
-    Run b = history.open(Records.finish(Records.open(state, "-H a:2 -x A=1 -x B=2 --mca btl tcp prog")));
+    Run b =
+        history.open(
+            Records.finish(Records.open(state, "-H a:2 -x A=1 -x B=2 --mca btl tcp prog")));
     assertThat(Comparison.of(a, b))
         .filteredOn(Comparison.Row::differs)
         .containsExactly(
@@ -160,17 +166,21 @@ class HistoryTest {
   void aReportHoldsNoValueEvenWhereTheProgramRepeatsIt() throws InterruptedException, IOException {
     RunRecord live =
         Records.open(
-            state, "-H a:2 -x KEY=swordfish java -Xmx1g -Ddb=hunter22 Main --token tok123 positional");
+            state,
+            "-H a:2 -x KEY=swordfish java -Xmx1g -Ddb=hunter22 Main --token tok123 positional");
     Records.print(live, List.of(piece(0, STDOUT, "printed\n")));
     String message = "a.Bad: swordfish hunter22 tok123 ambient-value password=pw9 ftp://u:pw8@h/";
-    live.addError(FoldedError.EXCEPTION, 1, message + "\n\tat M.f(M.java:1)".repeat(500), "", false);
+    live.addError(
+        FoldedError.EXCEPTION, 1, message + "\n\tat M.f(M.java:1)".repeat(500), "", false);
     Path folder = Records.finish(live);
     for (Run run : List.of(live, history.open(folder))) {
       assertThat(ShortReport.of(run, Map.of("OTHER", "ambient-value")))
           .contains("-x KEY", "-Xmx1g", "-Ddb=<hidden>", "rank 1 on a", "a.Bad", "M.java:1")
-          .doesNotContain("sword", "hunter", "tok123", "ambient", "pw9", "pw8", "positional", "printed")
+          .doesNotContain(
+              "sword", "hunter", "tok123", "ambient", "pw9", "pw8", "positional", "printed")
           .hasSizeLessThan(2000);
     }
-    assertThat(Files.readAllLines(folder.resolve("events.jsonl")).getFirst()).doesNotContain("sword");
+    assertThat(Files.readAllLines(folder.resolve("events.jsonl")).getFirst())
+        .doesNotContain("sword");
   }
 }

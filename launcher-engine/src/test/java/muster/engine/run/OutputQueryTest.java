@@ -33,7 +33,10 @@ class OutputQueryTest {
     Run run = recorded(pieces);
     List<OutputLine> all = run.lines(0, 100_000);
     OutputFilter filter =
-        OutputFilter.ALL.withRanks(Set.of(1, 2)).withHosts(Set.of("b")).withChannels(Set.of(STDOUT));
+        OutputFilter.ALL
+            .withRanks(Set.of(1, 2))
+            .withHosts(Set.of("b"))
+            .withChannels(Set.of(STDOUT));
     List<OutputLine> wanted =
         all.stream().filter(line -> line.rank() == 2 && line.channel() == STDOUT).toList();
     OutputQuery query = searched(run, filter);
@@ -41,8 +44,7 @@ class OutputQueryTest {
     for (int from = 0; from + 90 < wanted.size(); from += 61) {
       assertThat(query.lines(from, 90)).isEqualTo(wanted.subList(from, from + 90));
       int start = from;
-      int[] rare =
-          IntStream.range(0, wanted.size()).filter(i -> isRare(wanted.get(i))).toArray();
+      int[] rare = IntStream.range(0, wanted.size()).filter(i -> isRare(wanted.get(i))).toArray();
       assertThat(query.find("rARE", from, true).orElse(-1))
           .isEqualTo(IntStream.of(rare).filter(i -> i >= start).min().orElse(-1));
       assertThat(query.find("rARE", from, false).orElse(-1))

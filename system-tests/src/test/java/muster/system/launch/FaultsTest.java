@@ -63,10 +63,10 @@ class FaultsTest extends Injections {
   @Test
   void sharedMemoryWorksWithDevShmFull() {
     lab.change("node1", "mount -t tmpfs -o size=4k tmpfs /dev/shm", "umount /dev/shm");
-lab.on("node1", "head -c 4096 /dev/zero >/dev/shm/full");
-Result result = run("$RUN -H node1:2 --mca btl self,sm $F lazy");
-lab.on("node1", "rm /dev/shm/full");
-assertThat(result.succeeded().out().lines()).hasSize(2);
+    lab.on("node1", "head -c 4096 /dev/zero >/dev/shm/full");
+    Result result = run("$RUN -H node1:2 --mca btl self,sm $F lazy");
+    lab.on("node1", "rm /dev/shm/full");
+    assertThat(result.succeeded().out().lines()).hasSize(2);
   }
 
   @Test

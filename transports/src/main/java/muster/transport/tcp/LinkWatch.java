@@ -87,8 +87,9 @@ final class LinkWatch {
   }
 
   /** Silence alone proves nothing: a full window is probed only every two minutes in the end. */
-private static boolean isUnanswered(TcpState state) {
-return state.established() && Math.max(state.retransmits(), state.probes()) >= UNANSWERED; }
+  private static boolean isUnanswered(TcpState state) {
+    return state.established() && Math.max(state.retransmits(), state.probes()) >= UNANSWERED;
+  }
 
   private @Nullable TransportException judge(Watched link, TcpState state) {
     long earlyMillis = limitSeconds * 1000L - state.silentMillis();
@@ -103,8 +104,8 @@ return state.established() && Math.max(state.retransmits(), state.probes()) >= U
           "check the cable and the switch port of " + nic + patience);
     }
     // A receiver that is short of memory answers each retransmission, and takes none.
-boolean sentSince = state.silentMillis() - state.sinceSentMillis() > PERIOD_MILLIS;
-if (earlyMillis > 0 || (state.probes() < UNANSWERED && !sentSince)) return null;
+    boolean sentSince = state.silentMillis() - state.sinceSentMillis() > PERIOD_MILLIS;
+    if (earlyMillis > 0 || (state.probes() < UNANSWERED && !sentSince)) return null;
     return new TransportException(
         TransportException.LINK_SILENT,
         "the link over " + nic + " to " + peer + " has carried nothing for " + limitSeconds + " s",
