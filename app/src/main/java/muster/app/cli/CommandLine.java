@@ -16,7 +16,16 @@ public final class CommandLine {
   /** bin/faces.sh lists them too, to start them without JavaFX. */
   private static final List<String> COMMANDS =
       List.of(
-          "run", "runs", "check", "probe", "import", "discover", "hostfile", "info", "classpath", "help");
+          "run",
+          "runs",
+          "check",
+          "probe",
+          "import",
+          "discover",
+          "hostfile",
+          "info",
+          "classpath",
+          "help");
 
   private CommandLine() {}
 

@@ -13,7 +13,8 @@ import muster.engine.text.Ranges;
 final class Aftermath {
   private Aftermath() {}
 
-  static String of(Run run, List<Integer> blamed) {
+  static String of(Run run, Failure cause) {
+    List<Integer> blamed = cause.ranks();
     Set<Integer> cutOff = new TreeSet<>();
     for (FoldedError error : run.errors()) {
       if (error.knockOn()) cutOff.addAll(error.ranks());
@@ -28,10 +29,23 @@ final class Aftermath {
     blamed.forEach(failed::remove);
     blamed.forEach(ended::remove);
     List<String> parts = new ArrayList<>();
+    for (FoldedError error : run.errors()) {
+      if (!isShared(error, cause)) continue;
+      parts.add(error.heading() + " all failed alike");
+      failed.removeAll(error.variants().keySet());
+    }
     if (!failed.isEmpty()) parts.add(ranks(failed) + " failed too");
     if (!cutOff.isEmpty()) parts.add(ranks(cutOff) + " only lost a peer");
     if (!ended.isEmpty()) parts.add("Muster ended " + ranks(ended));
     return String.join("; ", parts);
+  }
+
+  /** A trace is left out, since it is shown under a heading of its own. */
+  private static boolean isShared(FoldedError error, Failure cause) {
+    return error.id().equals(cause.id())
+        && !error.id().equals(FoldedError.EXCEPTION)
+        && error.variants().size() > cause.ranks().size()
+        && error.variants().keySet().containsAll(cause.ranks());
   }
 
   private static String ranks(Set<Integer> ranks) {

@@ -51,6 +51,7 @@ public final class AgentProcess {
   private final ByteArrayOutputStream noise = new ByteArrayOutputStream();
   private final Thread noiseReader;
   private boolean greeted;
+  private String identity = "";
 
   /** {@code staged} is null for this computer. */
   public AgentProcess(HostShell shell, @Nullable StagedHost staged, List<Path> runtimeJars)
@@ -69,7 +70,7 @@ public final class AgentProcess {
       command.addAll(0, List.of("env", "LC_ALL=C.UTF-8"));
     }
     List<String> words = new ArrayList<>(command);
-    if (!local) words.add(Agent.REMOTE);
+    if (staged != null) words.add(Agent.REMOTE);
     process = shell.start(words);
     in = new BufferedInputStream(process.stdout(), 128 << 10);
     Daemons.start("to-agent", this::writeOutbox);
@@ -84,7 +85,9 @@ public final class AgentProcess {
   public Frame receive() throws IOException {
     if (!greeted) skipToGreeting();
     greeted = true;
-    return Frame.read(in);
+    Frame frame = Frame.read(in);
+    if (frame.kind() == Frame.Kind.READY) identity = RawText.decode(frame.body());
+    return frame;
   }
 
   /** Waits for the agent's exit, and returns its status. */
@@ -110,6 +113,7 @@ public final class AgentProcess {
     if (!shell.isOpen()) return;
     List<String> words = new ArrayList<>(command);
     words.addAll(List.of(Agent.SWEEP, jobId));
+    if (!identity.isEmpty()) words.add(identity);
     shell.start(words).waitFor();
   }
 

@@ -50,8 +50,7 @@ final class FinalStates {
           .namingAll(record.findings().stream().filter(Finding::isError).toList())
           .toOutcome(elapsed, "");
     }
-    return cause.toOutcome(
-        elapsed, cause.ranks().isEmpty() ? "" : Aftermath.of(record, cause.ranks()));
+    return cause.toOutcome(elapsed, cause.ranks().isEmpty() ? "" : Aftermath.of(record, cause));
   }
 
   private static HostState stateOf(PlacedHost host, RunRecord record) {

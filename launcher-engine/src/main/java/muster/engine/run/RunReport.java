@@ -117,7 +117,6 @@ public final class RunReport {
     if (told != null) {
       String own = told.variants().getOrDefault(outcome.ranks().getFirst(), "");
       own.lines().skip(1).forEach(line -> message.append('\n').append(line));
-      if (told.variants().size() > 1) message.append("\nalike on ").append(told.heading());
     }
     if (!outcome.aftermath().isEmpty()) message.append("\nthen: ").append(outcome.aftermath());
     return Finding.error(outcome.id(), message.toString(), outcome.fix()).text();
@@ -126,7 +125,8 @@ public final class RunReport {
   private String text(FoldedError error) {
     if (!isTrace(error)) {
       String fix = error.fix().isEmpty() ? null : error.fix();
-      return Finding.error(error.id(), error.heading() + ": " + error.text(), fix).text();
+      String message = error.heading() + ": " + error.text() + values(error);
+      return Finding.error(error.id(), message, fix).text();
     }
     String times = error.count() > error.variants().size() ? ", " + error.count() + " times" : "";
     String text = error.heading() + times + ":\n" + error.text();

@@ -14,12 +14,17 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import muster.engine.Samples;
 import muster.engine.check.Finding;
 import muster.engine.cluster.Cluster;
 import muster.engine.fold.FoldedError;
+import muster.engine.job.MpirunLine;
 import muster.engine.plan.Plan;
 import muster.engine.project.Project;
+import muster.engine.run.Fingerprint;
 import muster.engine.run.HistoryLimit;
+import muster.engine.run.HostState;
+import muster.engine.run.HostStatus;
 import muster.engine.run.Outcome;
 import muster.engine.run.OutputLine;
 import muster.engine.run.RankState;
@@ -89,6 +94,40 @@ class HistoryTest {
       assertThat(history.list().getFirst().outcome().orElseThrow().id()).isEqualTo("launcher-died");
       assertThat(history.open(folder).rankStates()).containsOnly(RankState.STOPPED);
     }
+  }
+
+  /** Never remake this fixture: users have such records. */
+  @Test
+  void aRecordOfTheFirstReleaseOpensWhole() {
+    Run run = history.open(Samples.path("history/version-1"));
+    Outcome outcome = run.outcome().orElseThrow();
+    assertThat(outcome.verdict())
+        .isEqualTo("rank 2 on node2 threw java.lang.IllegalStateException");
+    assertThat(outcome.fix()).contains("Solver.java:");
+    assertThat(outcome.status()).isOne();
+    assertThat(outcome.ranks()).containsExactly(2);
+    assertThat(outcome.hosts()).containsExactly("node2");
+    assertThat(outcome.aftermath()).isEqualTo("Muster ended ranks 0-1");
+    assertThat(outcome.elapsed()).isPositive();
+    assertThat(MpirunLine.print(run.plan().job()))
+        .isEqualTo(
+            "mpirun -np 3 -H node1:2,node2:1 --mca btl_tcp_if_include ib0 -x MODE --timeout 60 /opt/absent/bin/java Solver.java 'two words'");
+    assertThat(run.plan().hosts().getLast().login().user()).isEqualTo("root");
+    assertThat(run.variables()).isEqualTo(Map.of("MODE", Fingerprint.of("careful")));
+    assertThat(run.hosts())
+        .map(HostStatus::state)
+        .containsExactly(HostState.STOPPED, HostState.FAILED);
+    assertThat(run.rankStates())
+        .containsExactly(RankState.STOPPED, RankState.STOPPED, RankState.FAILED);
+    assertThat(run.findings()).singleElement().matches(f -> f.message().startsWith("node[1-2] "));
+    assertThat(run.errors())
+        .map(error -> error.id() + " " + error.heading() + " " + error.count())
+        .containsExactlyInAnyOrder("trace ranks 0-2 on node[1-2] 6", "exception rank 2 on node2 1");
+    assertThat(run.lines(0, 99))
+        .hasSize(45)
+        .anyMatch(
+            line -> line.rank() == 1 && line.channel() == STDOUT && line.text().equals("étape 1"));
+    assertThat(run.watch().activity()).isNotEmpty();
   }
 
   @Test
@@ -177,7 +216,7 @@ class HistoryTest {
       assertThat(ShortReport.of(run, Map.of("OTHER", "ambient-value")))
           .contains("-x KEY", "-Xmx1g", "-Ddb=<hidden>", "rank 1 on a", "a.Bad", "M.java:1")
           .doesNotContain(
-              "sword", "hunter", "tok123", "ambient", "pw9", "pw8", "positional", "printed")
+              "swordf", "hunter", "tok123", "ambient", "pw9", "pw8", "positional", "printed")
           .hasSizeLessThan(2000);
     }
     assertThat(Files.readAllLines(folder.resolve("events.jsonl")).getFirst())

@@ -98,7 +98,7 @@ class ProgramsTest extends Launches {
     assertThat(result.out()).isEmpty();
     assertThat(result.err())
         .startsWith("error[jvm-start]: rank ")
-        .contains("alike on ranks 0-2 on ")
+        .contains("ranks 0-2 on head all failed alike")
         .containsOnlyOnce("Too small maximum heap");
   }
 

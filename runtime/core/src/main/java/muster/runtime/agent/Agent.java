@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
+import muster.runtime.control.RawText;
 import muster.runtime.probe.Station;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ public final class Agent {
   /** Precedes the frames, so that the launcher can skip what the JVM printed first. */
   public static final String GREETING = "\0muster agent\n";
 
-  /** With a job's id, clears away what a killed agent left. */
+  /** With a job's id and what its agent sent as READY, clears away that agent and all it left. */
   public static final String SWEEP = "--sweep";
 
   /** Tells an agent that it is on another computer than its launcher. */
@@ -42,22 +43,24 @@ public final class Agent {
   private final Lifeline lifeline;
   private @Nullable HostRanks ranks;
 
-  private Agent(Uplink uplink) {
+  private Agent(Uplink uplink, boolean remote) {
     this.uplink = uplink;
     station = new Station(uplink::send);
-    lifeline = new Lifeline(uplink, oomKills);
+    lifeline = new Lifeline(uplink, oomKills, remote);
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    if (args.length == 2 && args[0].equals(SWEEP)) {
+    if (args.length >= 2 && args[0].equals(SWEEP)) {
+      if (args.length > 2) JobProcesses.kill(args[2]);
       JobProcesses.killMarked(args[1]);
       new JobFolder(args[1]).delete();
       return;
     }
-    Agent agent = new Agent(new Uplink(new FileOutputStream(FileDescriptor.out)));
+    boolean remote = args.length == 1 && args[0].equals(REMOTE);
+    Agent agent = new Agent(new Uplink(new FileOutputStream(FileDescriptor.out)), remote);
     // Runs on a signal, at the end of the input and on an error of our own.
     Runtime.getRuntime().addShutdownHook(new Thread(agent::abandon));
-    agent.lifeline.start(args.length == 1 && args[0].equals(REMOTE));
+
     try {
       agent.serve(System.in);
     } catch (IOException launcherGone) {
@@ -93,7 +96,8 @@ public final class Agent {
   }
 
   private void run(HostRanks job, InputStream in) throws IOException, InterruptedException {
-    uplink.send(new Frame(Kind.READY, Frame.HOST));
+    uplink.send(new Frame(Kind.READY, Frame.HOST, RawText.encode(JobProcesses.ownIdentity())));
+    lifeline.start();
     for (Frame frame = Frame.read(in); frame.kind() != Kind.END; frame = Frame.read(in)) {
       lifeline.heard();
       switch (frame.kind()) {

@@ -14,6 +14,8 @@ final class JobProcesses {
   /** Each round catches what was forked during the last. */
   private static final int MAX_ROUNDS = 100;
 
+  private static final int START_TIME = 20;
+
   private JobProcesses() {}
 
   static void killMarked(String jobId) throws InterruptedException {
@@ -23,6 +25,29 @@ final class JobProcesses {
       found.forEach(ProcessHandle::destroyForcibly);
       Thread.sleep(5);
     }
+  }
+
+  /** Names this process in a way that no later one with its process id shares. */
+  static String ownIdentity() {
+    return identity(ProcessHandle.current().pid());
+  }
+
+  /** For an agent that hangs, since an SSH server may refuse to signal it. */
+  static void kill(String identity) {
+    long pid = Long.parseLong(identity.substring(0, identity.indexOf(':')));
+    if (identity(pid).equals(identity)) {
+      ProcessHandle.of(pid).ifPresent(ProcessHandle::destroyForcibly);
+    }
+  }
+
+  private static String identity(long pid) {
+    String stat = KernelFiles.text("/proc/" + pid + "/stat");
+    String[] afterName = stat.substring(stat.lastIndexOf(')') + 1).split(" ", -1);
+    return pid
+        + ":"
+        + (afterName.length > START_TIME
+            ? afterName[START_TIME]
+            : Long.toString(System.nanoTime()));
   }
 
   private static List<ProcessHandle> marked(String mark) {

@@ -13,16 +13,18 @@ final class Lifeline {
 
   private final Uplink uplink;
   private final OomKills oomKills;
+  private final boolean remote;
   private final Heartbeat launcher = new Heartbeat();
   private volatile boolean pulsing = true;
 
-  Lifeline(Uplink uplink, OomKills oomKills) {
+  Lifeline(Uplink uplink, OomKills oomKills, boolean remote) {
+    this.remote = remote;
     this.uplink = uplink;
     this.oomKills = oomKills;
   }
 
   /** On the launcher's own computer a pipe's end says all, so silence means nothing. */
-  void start(boolean remote) {
+  void start() {
     Daemons.start("pulse", this::pulse);
     // Apart, since a pulse may block on a channel that has been cut.
     if (remote) Daemons.start("lifeline", this::listen);

@@ -27,7 +27,7 @@ public final class Frame {
   public enum Kind {
     /** Launcher to agent: a {@code HostJob} to check. */
     JOB,
-    /** Agent to launcher: the job can start here. */
+    /** Agent to launcher: the job can start here; which process the agent is. */
     READY,
     /** Launcher to agent: an {@code Opening}. Back: {@code StationFacts}. */
     STATION,
