@@ -121,7 +121,7 @@ public final class ProbeViewModel {
             });
     Prober.Progress progress =
         (text, done, total) -> {
-          latest.set(new Step(text, total == 0 ? -1 : (double) done / total));
+          latest.set(new Step(text, done == 0 ? -1 : (double) done / total));
           report.run();
         };
     var work = new FutureTask<>(() -> probe(probed, job, measuring, progress));
