@@ -3,6 +3,7 @@ package muster.system.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import muster.engine.job.Job;
