@@ -98,11 +98,6 @@ public final class Network {
     listener.warn("verbs-passed-over", whyNotVerbs + "; using tcp instead");
   }
 
-  /** How often verbs has had to pin users' memory. */
-  public long registrations() {
-    return verbs == null ? 0 : verbs.registrations();
-  }
-
   public Link link(int peer) {
     return peer == member.rank()
         ? new SelfLink(listener.readerOf(peer))

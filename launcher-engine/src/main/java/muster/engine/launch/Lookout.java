@@ -31,9 +31,7 @@ final class Lookout {
     Deadlock deadlock = record.watch().deadlock().orElse(null);
     // A step's delay lets ranks that are about to block behind it be named too.
     if (deadlock != null && suspected) {
-      deadlock
-          .details()
-          .forEach((rank, text) -> record.addError("deadlock", rank, text, "", false));
+      deadlock.details().forEach((rank, text) -> record.addError("blocked", rank, text, "", false));
       failures.accept(Failure.deadlock(deadlock));
     }
     suspected = deadlock != null;

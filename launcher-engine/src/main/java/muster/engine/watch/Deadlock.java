@@ -17,14 +17,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A proven deadlock, in words.
  *
- * @param details for each stuck rank, its wait and its source line
+ * @param details for each stuck rank, its call and its source line
  */
 public record Deadlock(String verdict, String fix, Map<Integer, String> details) {
   private static final int LONGEST_CYCLE_SHOWN = 6;
 
   static Deadlock of(SortedMap<Integer, Stall> stuck) {
     Map<Integer, String> details = new LinkedHashMap<>();
-    stuck.forEach((rank, stall) -> details.put(rank, describe(stall) + "\n\tat " + stall.line()));
+    stuck.forEach(
+        (rank, stall) -> details.put(rank, "in " + stall.call() + "\n\tat " + stall.line()));
     List<Integer> chain = chain(stuck);
     for (int rank : chain.reversed()) {
       Deadlock found = wrongEnvelope(rank, stall(stuck, rank), details);

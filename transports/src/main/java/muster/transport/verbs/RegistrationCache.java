@@ -56,7 +56,6 @@ final class RegistrationCache {
   private final long largestRegistration;
   private final List<Entry> oldestFirst = new ArrayList<>();
   private long pinnedBytes;
-  private long registrations;
 
   RegistrationCache(Device device, long largestRegistration) {
     this.device = device;
@@ -76,11 +75,6 @@ final class RegistrationCache {
     entry.users++;
     oldestFirst.add(entry);
     return entry;
-  }
-
-  /** How often memory has had to be registered. */
-  long registrations() {
-    return registrations;
   }
 
   /** Unpins what the program has dropped. */
@@ -112,7 +106,7 @@ final class RegistrationCache {
     if (!memory.scope().isAlive()) return null;
     try {
       Registration registration = device.register(memory.address() + offset, bytes, forPeerToRead);
-      registrations++;
+
       pinnedBytes += bytes;
       return new Entry(registration, memory, offset, bytes, forPeerToRead);
     } catch (NativeException refused) {

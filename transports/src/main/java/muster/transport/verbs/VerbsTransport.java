@@ -175,13 +175,6 @@ public final class VerbsTransport implements Transport {
         "check its cable and its switch port with ibstat");
   }
 
-  /** How often users' memory has had to be registered. */
-  public long registrations() {
-    long count = 0;
-    for (Adapter adapter : open) count += adapter.registrations.registrations();
-    return count;
-  }
-
   @Override
   public void beforeSleep(PollSet descriptors) {
 
