@@ -54,6 +54,11 @@ require_window_libraries() {
   require libgtk-3.so.0=libgtk-3-0 libXtst.so.6=libxtst6 fc-match=fontconfig
 }
 
+require_emulator() {
+  require qemu-system-x86_64=qemu-system-x86 busybox=busybox-static cpio=cpio modprobe=kmod ip=iproute2 \
+    libmlx5.so.1=ibverbs-providers
+}
+
 # Sets MUSTER_JDK.
 require_jdk() {
   MUSTER_JDK=$(find_jdk) || { install_packages openjdk-25-jdk && MUSTER_JDK=$(find_jdk); } ||

@@ -138,7 +138,9 @@ final class Ranks {
   private void warn(String host, FieldReader fields) {
     String id = fields.text();
     String message = fields.text();
-    String placed = message.contains(host) ? message : host + " said: " + message;
+    // One that names its own place reads alike from every host, and so is shown once.
+boolean namesPlace = hostOfRank.stream().anyMatch(each -> message.contains(each.name()));
+String placed = namesPlace ? message : host + " said: " + message;
     record.add(Finding.warning(id, placed, null).on(List.of(host)));
   }
 

@@ -35,7 +35,7 @@ public record Deadlock(String verdict, String fix, Map<Integer, String> details)
     if (DeadlockProof.isFinalizing(last)) return finished(stuck, chain, details);
     if (last.awaited().peer() < 0) {
       return new Deadlock(
-          "deadlock: rank "
+          "rank "
               + chain.getLast()
               + " "
               + describe(last)
@@ -66,7 +66,7 @@ public record Deadlock(String verdict, String fix, Map<Integer, String> details)
       boolean fromThatPeer = wanted.peer() < 0 || held.peer() == wanted.peer();
       if (held.kind() != Kind.UNMATCHED || held.isCollective() || !fromThatPeer) continue;
       return new Deadlock(
-          "deadlock: rank "
+          "rank "
               + rank
               + " "
               + describe(stall)
@@ -84,7 +84,7 @@ public record Deadlock(String verdict, String fix, Map<Integer, String> details)
       SortedMap<Integer, Stall> stuck, List<Integer> chain, Map<Integer, String> details) {
     int waiter = chain.get(chain.size() - 2);
     return new Deadlock(
-        "deadlock: rank "
+        "rank "
             + waiter
             + " "
             + describe(stall(stuck, waiter))
@@ -110,7 +110,7 @@ public record Deadlock(String verdict, String fix, Map<Integer, String> details)
               .map(each -> Phrases.ranks(each.getValue()) + " in " + each.getKey())
               .collect(joining(", "));
       return new Deadlock(
-          "deadlock: the ranks' collective calls do not match: " + calls,
+          "the ranks' collective calls do not match: " + calls,
           "make every rank of a communicator call the same collectives, in the same order and with the same root",
           details);
     }
@@ -128,7 +128,7 @@ public record Deadlock(String verdict, String fix, Map<Integer, String> details)
                             + Phrases.peer(stall(stuck, rank).awaited()))
                 .collect(joining(", "));
     return new Deadlock(
-        "deadlock: " + who,
+        "" + who,
         "let one of them go first, or use sendRecv or the non-blocking calls",
         details);
   }

@@ -62,6 +62,6 @@ class DeadlockProofTest {
     Map<Integer, Stall> stalls = new HashMap<>();
     for (int rank = 0; rank < 10_000; rank++) stalls.put(rank, receiving((rank + 1) % 10_000));
     assertThat(Deadlock.of(DeadlockProof.stuck(stalls, 10_000)).verdict())
-        .isEqualTo("deadlock: ranks 0-9999 wait for each other in a circle");
+        .isEqualTo("ranks 0-9999 wait for each other in a circle");
   }
 }

@@ -22,7 +22,9 @@ import muster.transport.path.VerbsPort;
 
 /** Opens the adapters that have a port worth using, and says of every other port why it is not. */
 public final class Adapters {
-  private final LivePorts sysfs;
+  private static final String DENIED = "may not be opened by this user (see /dev/infiniband/uverbs*)";
+
+private final LivePorts sysfs;
   private final int partitionKey;
   private final Map<String, Adapter> open = new HashMap<>();
   private final Map<String, String> problems = new HashMap<>();
@@ -94,15 +96,15 @@ public final class Adapters {
   }
 
   private static String whyNotListed() {
-    String[] files = new File("/dev/infiniband").list();
-    return files != null && String.join(" ", files).contains("uverbs")
-        ? "has no provider in libibverbs (install ibverbs-providers)"
-        : "has no device file in /dev/infiniband (load the ib_uverbs module)";
+    File[] files = new File("/dev/infiniband").listFiles((_, name) -> name.startsWith("uverbs"));
+if (files == null || files.length == 0) { return "has no device file in /dev/infiniband (load the ib_uverbs module)"; }
+for (File file : files) { if (!file.canWrite()) return DENIED; }
+return "has no provider in libibverbs (install ibverbs-providers)";
   }
 
   private static String explain(NativeException e, boolean opened) {
     boolean denied = e.errno() == Errno.EACCES || e.errno() == Errno.EPERM;
-    if (!opened && denied) return "may not be opened by this user (see /dev/infiniband/uverbs*)";
+    if (!opened && denied) return DENIED;
     if (denied || e.errno() == Errno.ENOMEM) {
       return "needs "
           + (Adapter.PINNED_BYTES >> 10)
