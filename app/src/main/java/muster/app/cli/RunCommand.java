@@ -29,17 +29,22 @@ final class RunCommand {
       Path here = Terminal.currentFolder();
       return launch(
           JobRequest.of(arguments, JobRequest.project(arguments, here), here, System.getenv())
-              .checkForLaunch());
+              .checkForLaunch(),
+          arguments.has(Option.FORCE));
     } catch (FindingException e) {
       Terminal.report(e.findings());
       return Terminal.HAS_ERRORS;
     }
   }
 
-  static int launch(Report report) throws InterruptedException {
+  static int launch(Report report, boolean despiteErrors) throws InterruptedException {
     Terminal.report(report.findings());
     Plan plan = report.plan();
-    if (plan == null || report.hasErrors()) return Terminal.HAS_ERRORS;
+    if (plan == null || !report.canLaunchAnyway()) return Terminal.HAS_ERRORS;
+    if (report.hasErrors() && !despiteErrors) {
+      Terminal.say("Nothing was started. To launch regardless, add " + Option.FORCE + ".");
+      return Terminal.HAS_ERRORS;
+    }
     TerminalView view = TerminalView.onStandardStreams(plan.job().tagOutput());
     Launcher launcher = new Launcher(Installation.current(), new TerminalPrompter());
     return view.await(launcher.launch(plan, System.in, view));

@@ -71,7 +71,7 @@ public final class Hostfile {
   }
 
   /** Keeps the line ends, so that messages count lines rightly. */
-  private static String withoutComments(String text, String fileName) {
+  public static String withoutComments(String text, String fileName) {
     return COMMENT
         .matcher(text)
         .replaceAll(

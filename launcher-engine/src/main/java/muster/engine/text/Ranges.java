@@ -18,6 +18,8 @@ public final class Ranges {
   private static final Pattern NUMBERED = Pattern.compile("(.*\\D|)(\\d{1,9})(\\D*)");
   private static final Pattern SPAN = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
 
+  private static final int MOST_SPELT_OUT = 3;
+
   /** Names that differ only in a number, which is padded with zeros to the width. */
   private record Family(String prefix, int width, String suffix) {}
 
@@ -25,6 +27,11 @@ public final class Ranges {
 
   public static String fold(Collection<Integer> numbers) {
     return spans(new TreeSet<>(numbers), 1);
+  }
+
+  /** Spells out a few names, and folds more. */
+  public static String listHosts(Collection<String> names) {
+    return names.size() <= MOST_SPELT_OUT ? String.join(", ", names) : foldHosts(names);
   }
 
   /** Folds on each name's last number. Families keep the order of their first appearance. */

@@ -19,6 +19,11 @@ public record Parameter(
     boolean embedded,
     String help) {
 
+  /** {@code " from 1 to 65535"}, or nothing where only the width of the number limits it. */
+  public String range() {
+    return embedded || max < Integer.MAX_VALUE ? " from " + min + " to " + max : "";
+  }
+
   /** How a value is written. */
   public enum Type {
     /** Transport names between commas; a leading ^ excludes them. */

@@ -1,39 +1,26 @@
 package muster.engine.check.rules;
 
+import java.util.ArrayList;
 import java.util.List;
-import muster.engine.catalog.Catalogue;
-import muster.engine.catalog.Target;
 import muster.engine.check.Finding;
 import muster.engine.check.Rule;
-import muster.engine.job.Job;
+import muster.engine.job.Settings;
+import muster.transport.param.TransportList;
 
-public final class OpenMpiOnly implements Rule {
-  @Override
-  public String id() {
-    return "open-mpi-only";
+public final class OpenMpiOnly extends Rule {
+  public OpenMpiOnly() {
+    super("open-mpi-only", "Only Open MPI acts on this parameter or transport. Muster's runtime accepts it so that pasted lines run.");
   }
 
   @Override
-  public String explanation() {
-    return "Only Open MPI acts on this parameter. It is accepted so that pasted lines run.";
-  }
-
-  @Override
-  public List<Finding> check(Job job) {
-    List<String> names =
-        job.parameters().keySet().stream()
-            .filter(
-                name ->
-                    Catalogue.of(Target.EMBEDDED)
-                        .find(name)
-                        .filter(known -> !known.embedded())
-                        .isPresent())
-            .toList();
-    if (names.isEmpty() || !job.target().equals(Job.EMBEDDED)) return List.of();
-    return List.of(
-        Finding.note(
-            id(),
-            "Muster's runtime ignores what only Open MPI acts on: " + String.join(", ", names),
-            null));
+  public void check(Settings settings, List<Finding> out) {
+    if (settings.target().isOpenMpi()) return;
+    List<String> names = new ArrayList<>();
+    for (Settings.Setting setting : settings.all()) {
+      if (setting.declared() != null && !setting.declared().embedded()) names.add(setting.name());
+    }
+    TransportList.OPEN_MPI_ONLY.stream().filter(settings.components("btl")::asksFor).forEach(name -> names.add("btl " + name));
+    if (names.isEmpty()) return;
+    out.add(note("Muster's runtime ignores what only Open MPI acts on: " + String.join(", ", names)).about(names.size() == 1 ? names.getFirst() : null));
   }
 }
