@@ -3,11 +3,14 @@ package muster.app.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import muster.engine.catalog.Catalogue;
 import muster.engine.catalog.Target;
 import muster.engine.check.FindingException;
+import muster.engine.job.Arguments;
+import muster.engine.job.Job;
+import muster.engine.job.MpirunLine;
 import muster.engine.text.Words;
-import muster.transport.param.Catalog;
 import muster.transport.param.Parameter;
 
 /** {@code muster info}: the catalogue of parameters. */
@@ -16,37 +19,34 @@ final class ParameterTable {
 
   private ParameterTable() {}
 
-  /** Only the entries that hold every one of the words. */
-  static String text(List<String> words) {
-    List<String> entries =
-        Catalog.all().stream()
-            .map(ParameterTable::entry)
-            .filter(entry -> words.stream().allMatch(word -> lower(entry).contains(lower(word))))
+  /** The entries that hold every one of the words. With none, those that the target acts on. */
+  static String text(List<String> arguments) {
+    Arguments split = Arguments.split(arguments);
+    Target target = Target.of(MpirunLine.apply(split, Job.builder().build()).target());
+    List<String> words = split.command();
+    Catalogue catalogue = Catalogue.of(target);
+    List<Parameter> found =
+        catalogue.all().stream()
+            .filter(each -> words.stream().allMatch(word -> lower(entry(each, target)).contains(lower(word))))
             .toList();
-    if (!entries.isEmpty()) return String.join("\n", entries);
+    boolean anyOwn = found.stream().anyMatch(Parameter::embedded);
+    if (!found.isEmpty()) {
+      return found.stream().filter(each -> each.embedded() || !anyOwn).map(each -> entry(each, target)).collect(Collectors.joining("\n"));
+    }
     String sought = String.join(" ", words);
     throw FindingException.error(
         "unknown-parameter",
         "no parameter matches " + Words.shown(sought),
-        Catalogue.of(Target.EMBEDDED)
-            .nearest(sought)
-            .map(name -> "muster info " + name)
-            .orElse("muster info lists them all"));
+        catalogue.nearest(sought).map(name -> "muster info " + name).orElse("muster info lists them all"));
   }
 
-  private static String entry(Parameter parameter) {
+  private static String entry(Parameter parameter, Target target) {
     List<String> facts = new ArrayList<>();
-    facts.add(
-        parameter.type() == Parameter.Type.NUMBER
-            ? parameter.min() + " to " + parameter.max()
-            : Words.of(parameter.type()));
+    facts.add(Words.of(parameter.type()) + (parameter.type() == Parameter.Type.NUMBER ? parameter.range() : ""));
     if (!parameter.defaultValue().isEmpty()) facts.add("default " + parameter.defaultValue());
     facts.add("level " + parameter.level());
-    if (!parameter.embedded()) facts.add("Open MPI only");
-    String synonyms =
-        parameter.synonyms().isEmpty()
-            ? ""
-            : " Also called " + String.join(" or ", parameter.synonyms()) + ".";
+    if (!parameter.embedded() && !target.isOpenMpi()) facts.add("Open MPI only");
+    String synonyms = parameter.synonyms().isEmpty() ? "" : " Also called " + String.join(" or ", parameter.synonyms()) + ".";
     String help = (parameter.help() + synonyms).replaceAll(ONE_LINE, "    $1\n");
     return parameter.name() + " (" + String.join(", ", facts) + ")\n" + help;
   }

@@ -24,6 +24,7 @@ final class PlanSummary {
             + Words.count(plan.hosts().size(), "host"));
     addSome(lines, plan.hosts(), PlanSummary::placement, "more host");
     addSome(lines, plan.routes().links(), PlanSummary::route, "more route");
+    addSome(lines, plan.routes().within(), PlanSummary::within, "more route");
     return String.join("\n  ", lines);
   }
 
@@ -49,6 +50,10 @@ final class PlanSummary {
     String nics =
         link.fromInterface()
             + (link.toInterface().equals(link.fromInterface()) ? "" : " and " + link.toInterface());
-    return hosts + ": " + link.transport() + (nics.isEmpty() ? "" : " on " + nics);
+    return hosts + ": " + link.transport() + (nics.isEmpty() ? "" : " on " + nics) + "\n    " + String.join("\n    ", link.reasons());
+  }
+
+  private static String within(Link link) {
+    return "within " + Ranges.foldHosts(link.from()) + ": " + link.transport();
   }
 }

@@ -91,7 +91,8 @@ final class RunsCommand {
     Rerun again = Rerun.of(open(arguments, 0), project);
     return RunCommand.launch(
         Checker.checkForLaunch(again.cluster(), again.job(), again.baseFolder())
-            .with(again.findings()));
+            .with(again.findings()),
+        false);
   }
 
   private int delete(RunsArguments arguments) {

@@ -34,7 +34,16 @@ public record PastedLine(Job job, List<Finding> findings) {
       throw Arguments.bad(
           "the text is longer than " + LONGEST + " characters", "paste only the mpirun line");
     }
-    return new Reader(base).read(Script.lines(text));
+    return new Reader(base).read(isAsPrinted(text) ? List.of(text) : Script.lines(text));
+  }
+
+  /** In a line as Muster prints it, a line end can only be part of a quoted word. */
+  private static boolean isAsPrinted(String text) {
+    try {
+      return ShellWords.join(ShellWords.split(text)).equals(text);
+    } catch (IllegalArgumentException unclosedQuote) {
+      return false;
+    }
   }
 
   private static final class Reader {

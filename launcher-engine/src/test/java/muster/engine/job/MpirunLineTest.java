@@ -56,6 +56,7 @@ class MpirunLineTest {
           -n 2 --n=2                  | -np 2
           -host a --hosts b,c         | -H a,b,c
           -machinefile m              | --hostfile m
+          --bynode --pernode          | --map-by node -N 1
           -f m                        | --hostfile m
           -mca btl tcp -mca btl tcp   | --mca btl tcp
           -x OMPI_MCA_btl=tcp         | --mca btl tcp
@@ -96,7 +97,7 @@ class MpirunLineTest {
           --mca btl sm --mca btl tcp  | btl is given twice
           --tag-output=no             | takes no value
           --map-by nod                | write node
-          --bind-to socket            | use one of none, core
+          --bind-to nothing           | use one of none, core
           -x =1                       | not the name of a variable
           -H ,                        | names no host
           --target mpich              | not a target

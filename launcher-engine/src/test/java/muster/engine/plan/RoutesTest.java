@@ -12,12 +12,24 @@ import org.junit.jupiter.api.Test;
 class RoutesTest {
   @Test
   void theChosenSubnetDecidesWhichCablesAreUsed() {
-    String job = "-H node1,node2 --mca btl_tcp_if_include ";
+    String job = "-H node1,node2 --mca btl tcp --mca btl_tcp_if_include ";
     assertThat(cables(Drawings.sixHosts(), job + "10.1.0.0/24"))
         .containsExactlyInAnyOrder("node1/qib0:1", "node2/qib0:1");
     assertThat(cables(Drawings.sixHosts(), job + "bond0"))
         .containsExactlyInAnyOrder("node1/eth0", "node1/eth1", "node2/eth0", "node2/eth1");
     assertThat(cables(Drawings.sixHosts(), "-H node1:2")).isEmpty();
+  }
+
+  @Test
+  void verbsLightsTheFabricAndEachPairHasItsReason() {
+    assertThat(cables(Drawings.sixHosts(), "-H head,node1")).containsExactlyInAnyOrder("head/mlx4_0:1", "node1/qib0:1");
+    Routes routes = routes(Drawings.sixHosts(), "");
+    assertThat(routes.groups()).hasSize(2);
+    assertThat(routes.link("node3", "head").orElseThrow())
+        .returns("openib", Routes.Link::transport)
+        .returns("qib0:1", Routes.Link::fromInterface)
+        .satisfies(link -> assertThat(link.reason()).contains("on one fabric"));
+    assertThat(routes.link("node3", "node3").orElseThrow().transport()).isEqualTo("sm");
   }
 
   @Test
@@ -55,7 +67,7 @@ class RoutesTest {
   @Test
   void aFilterThatSplitsLikeHostsIsSeen() {
     Routes routes =
-        routes(Drawings.sixHosts(), "-H node[1-4] --mca btl_tcp_if_include 10.1.0.0/30");
+        routes(Drawings.sixHosts(), "-H node[1-4] --mca btl tcp --mca btl_tcp_if_include 10.1.0.0/30");
     assertThat(routes.gaps()).singleElement().returns(List.of("node4"), Routes.Gap::to);
   }
 
