@@ -32,7 +32,8 @@ install_packages() {
   fi
   echo "Installing $*" >&2
   "${as_root[@]}" apt-get update -qq >&2 || true
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq -o DPkg::Lock::Timeout=300 \
+    --no-install-recommends "$@" >/dev/null
 }
 
 # Each argument is NEED=PACKAGE, where NEED is a program, a shared library or a path.
