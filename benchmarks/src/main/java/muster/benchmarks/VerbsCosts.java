@@ -37,7 +37,9 @@ public final class VerbsCosts {
     stream(buffer, SMALL_MESSAGES);
     allocated = threads.getCurrentThreadAllocatedBytes() - allocated;
     posts = sendsPosted() - posts;
-    say("a small send: %.2f posts, the receiver's credits included, and %.1f bytes allocated", (double) posts / SMALL_MESSAGES, (double) allocated / SMALL_MESSAGES);
+    say(
+        "a small send: %.2f posts, the receiver's credits included, and %.1f bytes allocated",
+        (double) posts / SMALL_MESSAGES, (double) allocated / SMALL_MESSAGES);
   }
 
   private static void large() throws MPIException, IOException {
@@ -46,8 +48,11 @@ public final class VerbsCosts {
     long newest = newestRegistration();
     double start = MPI.wtime();
     stream(buffer, LARGE_MESSAGES);
-    double mebibytesASecond = (double) LARGE_MESSAGES * LARGE_BYTES / (1 << 20) / (MPI.wtime() - start);
-    say("a reused 4 MiB buffer: %d further registrations, %.1f MiB/s", newestRegistration() - newest, mebibytesASecond);
+    double mebibytesASecond =
+        (double) LARGE_MESSAGES * LARGE_BYTES / (1 << 20) / (MPI.wtime() - start);
+    say(
+        "a reused 4 MiB buffer: %d further registrations, %.1f MiB/s",
+        newestRegistration() - newest, mebibytesASecond);
   }
 
   private static void stream(ByteBuffer buffer, int messages) throws MPIException {
@@ -62,7 +67,9 @@ public final class VerbsCosts {
   }
 
   private static long sendsPosted() throws IOException {
-    return Long.parseLong(Files.readString(Path.of("/sys/class/infiniband/rxe0/ports/1/hw_counters/rdma_sends")).strip());
+    return Long.parseLong(
+        Files.readString(Path.of("/sys/class/infiniband/rxe0/ports/1/hw_counters/rdma_sends"))
+            .strip());
   }
 
   /** The kernel numbers registrations as they are made. */
@@ -70,7 +77,12 @@ public final class VerbsCosts {
     Process listing = new ProcessBuilder("rdma", "resource", "show", "mr").start();
     String text = new String(listing.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     WORLD.barrier();
-    return Pattern.compile("mrn (\\d+)").matcher(text).results().mapToLong(match -> Long.parseLong(match.group(1))).max().orElseThrow();
+    return Pattern.compile("mrn (\\d+)")
+        .matcher(text)
+        .results()
+        .mapToLong(match -> Long.parseLong(match.group(1)))
+        .max()
+        .orElseThrow();
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of a rank.

@@ -27,26 +27,40 @@ final class ParameterTable {
     Catalogue catalogue = Catalogue.of(target);
     List<Parameter> found =
         catalogue.all().stream()
-            .filter(each -> words.stream().allMatch(word -> lower(entry(each, target)).contains(lower(word))))
+            .filter(
+                each ->
+                    words.stream()
+                        .allMatch(word -> lower(entry(each, target)).contains(lower(word))))
             .toList();
     boolean anyOwn = found.stream().anyMatch(Parameter::embedded);
     if (!found.isEmpty()) {
-      return found.stream().filter(each -> each.embedded() || !anyOwn).map(each -> entry(each, target)).collect(Collectors.joining("\n"));
+      return found.stream()
+          .filter(each -> each.embedded() || !anyOwn)
+          .map(each -> entry(each, target))
+          .collect(Collectors.joining("\n"));
     }
     String sought = String.join(" ", words);
     throw FindingException.error(
         "unknown-parameter",
         "no parameter matches " + Words.shown(sought),
-        catalogue.nearest(sought).map(name -> "muster info " + name).orElse("muster info lists them all"));
+        catalogue
+            .nearest(sought)
+            .map(name -> "muster info " + name)
+            .orElse("muster info lists them all"));
   }
 
   private static String entry(Parameter parameter, Target target) {
     List<String> facts = new ArrayList<>();
-    facts.add(Words.of(parameter.type()) + (parameter.type() == Parameter.Type.NUMBER ? parameter.range() : ""));
+    facts.add(
+        Words.of(parameter.type())
+            + (parameter.type() == Parameter.Type.NUMBER ? parameter.range() : ""));
     if (!parameter.defaultValue().isEmpty()) facts.add("default " + parameter.defaultValue());
     facts.add("level " + parameter.level());
     if (!parameter.embedded() && !target.isOpenMpi()) facts.add("Open MPI only");
-    String synonyms = parameter.synonyms().isEmpty() ? "" : " Also called " + String.join(" or ", parameter.synonyms()) + ".";
+    String synonyms =
+        parameter.synonyms().isEmpty()
+            ? ""
+            : " Also called " + String.join(" or ", parameter.synonyms()) + ".";
     String help = (parameter.help() + synonyms).replaceAll(ONE_LINE, "    $1\n");
     return parameter.name() + " (" + String.join(", ", facts) + ")\n" + help;
   }

@@ -50,7 +50,12 @@ final class PlanSummary {
     String nics =
         link.fromInterface()
             + (link.toInterface().equals(link.fromInterface()) ? "" : " and " + link.toInterface());
-    return hosts + ": " + link.transport() + (nics.isEmpty() ? "" : " on " + nics) + "\n    " + String.join("\n    ", link.reasons());
+    return hosts
+        + ": "
+        + link.transport()
+        + (nics.isEmpty() ? "" : " on " + nics)
+        + "\n    "
+        + String.join("\n    ", link.reasons());
   }
 
   private static String within(Link link) {

@@ -63,17 +63,50 @@ public final class Checker {
   /** Causes come before their effects, since an error in the choice of network ends the search. */
   public static final List<Rule> RULES =
       List.of(
-          new UnknownParameter(), new WrongVersion(), new BadParameter(), new OctalNumber(), new ListGrammar(),
-          new UnknownComponent(), new MissingComponent(), new MissingSelf(), new BadFilter(), new WidePrefix(),
-          new IncludeWithExclude(), new IgnoredSource(), new TransportOff(), new PrivilegedPort(), new OpenMpiOnly(),
-          new HostsWithHostfile(), new OpenMpiHostfile(), new UnsetVariable(), new UndrawnHost(),
-          new DuplicateAddress(), new SplitBond(), new BondMember(), new ExcludeByPrefix(), new FilterLeavesNothing(),
-          new PortFilter(), new UcxWithoutDevice(), new InfinibandSkipped(), new Unreachable(), new ControlNetwork(),
-          new TooFewPorts(), new LayerIgnoresBtl(), new FilterOverridden(), new UnmatchedEntry(), new SubnetByName(),
-          new LoopbackAllowed(), new DeadEndInterface(), new SplitSubnet(), new UnevenMtu(), new MixedAdapters(),
-          new PartlyOnFabric(), new UncabledPort());
+          new UnknownParameter(),
+          new WrongVersion(),
+          new BadParameter(),
+          new OctalNumber(),
+          new ListGrammar(),
+          new UnknownComponent(),
+          new MissingComponent(),
+          new MissingSelf(),
+          new BadFilter(),
+          new WidePrefix(),
+          new IncludeWithExclude(),
+          new IgnoredSource(),
+          new TransportOff(),
+          new PrivilegedPort(),
+          new OpenMpiOnly(),
+          new HostsWithHostfile(),
+          new OpenMpiHostfile(),
+          new UnsetVariable(),
+          new UndrawnHost(),
+          new DuplicateAddress(),
+          new SplitBond(),
+          new BondMember(),
+          new ExcludeByPrefix(),
+          new FilterLeavesNothing(),
+          new PortFilter(),
+          new UcxWithoutDevice(),
+          new InfinibandSkipped(),
+          new Unreachable(),
+          new ControlNetwork(),
+          new TooFewPorts(),
+          new LayerIgnoresBtl(),
+          new FilterOverridden(),
+          new UnmatchedEntry(),
+          new SubnetByName(),
+          new LoopbackAllowed(),
+          new DeadEndInterface(),
+          new SplitSubnet(),
+          new UnevenMtu(),
+          new MixedAdapters(),
+          new PartlyOnFabric(),
+          new UncabledPort());
 
-  private static final Pattern STEERS_PATHS = Pattern.compile("btl|pml|mtl|btl_\\w+_if_\\w+|btl_openib_allow_ib");
+  private static final Pattern STEERS_PATHS =
+      Pattern.compile("btl|pml|mtl|btl_\\w+_if_\\w+|btl_openib_allow_ib");
 
   private Checker() {}
 
@@ -104,7 +137,8 @@ public final class Checker {
 
   /** The findings on one name and its value, whatever the hosts and the other parameters. */
   public static List<Finding> checkParameter(Target target, String name, String value) {
-    return check(new Settings(Job.builder().target(target.word()).parameters(Map.of(name, value)).build()));
+    return check(
+        new Settings(Job.builder().target(target.word()).parameters(Map.of(name, value)).build()));
   }
 
   /** The findings on a drawing alone. */
@@ -113,8 +147,15 @@ public final class Checker {
     Site site = new Site(cluster);
     Job job = Job.builder().build();
     List<PlacedHost> hosts =
-        cluster.hosts().stream().map(host -> new PlacedHost(host.name(), host.login(), false, 1, List.of(0))).toList();
-    Scene scene = new Scene(site, new Plan(job, Path.of(""), hosts, Map.of(), Routes.NONE), new Settings(job), true);
+        cluster.hosts().stream()
+            .map(host -> new PlacedHost(host.name(), host.login(), false, 1, List.of(0)))
+            .toList();
+    Scene scene =
+        new Scene(
+            site,
+            new Plan(job, Path.of(""), hosts, Map.of(), Routes.NONE),
+            new Settings(job),
+            true);
     List<Finding> findings = new ArrayList<>();
     RULES.stream().filter(Rule::concernsDrawing).forEach(rule -> rule.check(scene, findings));
     return new Report(findings, null).findings();
@@ -129,12 +170,20 @@ public final class Checker {
     List<Finding> obstacles = new ArrayList<>();
     if (job.command().isEmpty()) {
       obstacles.add(
-          Finding.error("no-program", "the job has no program", "name one, such as app.jar, Main.java or java -cp classes Main"));
+          Finding.error(
+              "no-program",
+              "the job has no program",
+              "name one, such as app.jar, Main.java or java -cp classes Main"));
     }
     if (!job.target().equals(Job.EMBEDDED)) {
       obstacles.add(
-          Finding.error("cannot-launch-target", "Muster launches only its own runtime, not " + job.target(), "use --target embedded")
-              .with(Remedy.ofJob("--target embedded", each -> each.toBuilder().target(Job.EMBEDDED).build())));
+          Finding.error(
+                  "cannot-launch-target",
+                  "Muster launches only its own runtime, not " + job.target(),
+                  "use --target embedded")
+              .with(
+                  Remedy.ofJob(
+                      "--target embedded", each -> each.toBuilder().target(Job.EMBEDDED).build())));
     }
     return obstacles;
   }
@@ -152,12 +201,15 @@ public final class Checker {
     if (remedy == null) return;
     Finding finding = spoilers.getFirst();
     Remedy whole = scene.repairs().completed(remedy);
-    if (!whole.equals(remedy)) findings.set(findings.indexOf(finding), finding.with(whole).advising(whole.advice()));
+    if (!whole.equals(remedy))
+      findings.set(findings.indexOf(finding), finding.with(whole).advising(whole.advice()));
   }
 
   private static boolean spoilsPaths(Finding finding) {
     String parameter = finding.parameter();
     return finding.isError()
-        && (parameter == null ? List.of(DuplicateAddress.ID, Unreachable.ID).contains(finding.id()) : STEERS_PATHS.matcher(parameter).matches());
+        && (parameter == null
+            ? List.of(DuplicateAddress.ID, Unreachable.ID).contains(finding.id())
+            : STEERS_PATHS.matcher(parameter).matches());
   }
 }

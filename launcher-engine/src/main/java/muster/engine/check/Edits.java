@@ -17,12 +17,15 @@ public final class Edits {
 
   /** A list with nothing left in it is removed. */
   public static Remedy setList(String parameter, ComponentList list) {
-    return list.names().isEmpty() ? Remedy.unset(parameter) : Remedy.set(parameter, list.toString());
+    return list.names().isEmpty()
+        ? Remedy.unset(parameter)
+        : Remedy.set(parameter, list.toString());
   }
 
   /** Changes each entry of a list; one that becomes empty is dropped. */
   public static Remedy mapList(Settings.Setting setting, UnaryOperator<String> change) {
-    return setList(setting.name(), ComponentList.parse(setting.value()).map(String::strip).map(change));
+    return setList(
+        setting.name(), ComponentList.parse(setting.value()).map(String::strip).map(change));
   }
 
   public static Remedy dropEntries(Settings.Setting setting, Collection<String> entries) {
@@ -30,11 +33,17 @@ public final class Edits {
   }
 
   public static Remedy unsetAll(List<Settings.Setting> settings) {
-    return settings.stream().map(each -> Remedy.unset(each.name())).reduce(Remedy::and).orElseThrow();
+    return settings.stream()
+        .map(each -> Remedy.unset(each.name()))
+        .reduce(Remedy::and)
+        .orElseThrow();
   }
 
   /** Changes the interfaces of some hosts in the drawing. */
-  public static Remedy redraw(String label, Collection<String> hosts, BiFunction<Host, HostInterface, HostInterface> change) {
+  public static Remedy redraw(
+      String label,
+      Collection<String> hosts,
+      BiFunction<Host, HostInterface, HostInterface> change) {
     Set<String> chosen = Set.copyOf(hosts);
     return Remedy.ofCluster(
         label,
@@ -42,9 +51,14 @@ public final class Edits {
             new Cluster(
                 cluster.switches(),
                 cluster.hosts().stream()
-                    .map(host -> chosen.contains(host.name())
-                        ? host.withInterfaces(host.interfaces().stream().map(nic -> change.apply(host, nic)).toList())
-                        : host)
+                    .map(
+                        host ->
+                            chosen.contains(host.name())
+                                ? host.withInterfaces(
+                                    host.interfaces().stream()
+                                        .map(nic -> change.apply(host, nic))
+                                        .toList())
+                                : host)
                     .toList(),
                 cluster.cables()));
   }

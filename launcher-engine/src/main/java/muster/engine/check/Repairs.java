@@ -9,7 +9,10 @@ import muster.engine.plan.Presets;
 import muster.engine.plan.SharedSubnet;
 import org.jspecify.annotations.Nullable;
 
-/** Finds edits after which every pair of a job's ranks has a path. Each is tried before it is offered. */
+/**
+ * Finds edits after which every pair of a job's ranks has a path. Each is tried before it is
+ * offered.
+ */
 public final class Repairs {
   private final Scene scene;
   private final Job job;
@@ -25,7 +28,9 @@ public final class Repairs {
 
   /** Sends all traffic between hosts over TCP, on the best network that they share. */
   public @Nullable Remedy overTcp() {
-    return first(new Presets(scene.target(), scene.hosts()).overTcp().stream().map(preset -> preset.asRemedy(job)));
+    return first(
+        new Presets(scene.target(), scene.hosts())
+            .overTcp().stream().map(preset -> preset.asRemedy(job)));
   }
 
   /** Replaces the filter on TCP's interfaces by the best subnet that the hosts share. */

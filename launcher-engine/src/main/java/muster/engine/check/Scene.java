@@ -96,7 +96,8 @@ public final class Scene {
   /** The interfaces that TCP may use towards other hosts. */
   public List<Nic> usable(SiteHost host) {
     return usable.computeIfAbsent(
-        host.name(), _ -> filter.passing(host).stream().filter(nic -> !nic.address().isLoopback()).toList());
+        host.name(),
+        _ -> filter.passing(host).stream().filter(nic -> !nic.address().isLoopback()).toList());
   }
 
   public boolean allowsTcp() {
@@ -113,8 +114,12 @@ public final class Scene {
     Map<String, Set<String>> byFirstHost = new HashMap<>();
     for (Routes.Link link : routes().links()) {
       if (!link.transport().equals(transport)) continue;
-      byFirstHost.computeIfAbsent(link.from().getFirst(), _ -> new HashSet<>()).add(link.fromInterface());
-      byFirstHost.computeIfAbsent(link.to().getFirst(), _ -> new HashSet<>()).add(link.toInterface());
+      byFirstHost
+          .computeIfAbsent(link.from().getFirst(), _ -> new HashSet<>())
+          .add(link.fromInterface());
+      byFirstHost
+          .computeIfAbsent(link.to().getFirst(), _ -> new HashSet<>())
+          .add(link.toInterface());
     }
     Map<String, Set<String>> ends = new LinkedHashMap<>();
     for (List<String> group : routes().groups()) {
@@ -138,7 +143,10 @@ public final class Scene {
 
   /** The names of the hosts with drawn networks of which something holds. */
   public List<String> where(Predicate<SiteHost> holds) {
-    return hosts.stream().filter(host -> host.networksKnown() && holds.test(host)).map(SiteHost::name).toList();
+    return hosts.stream()
+        .filter(host -> host.networksKnown() && holds.test(host))
+        .map(SiteHost::name)
+        .toList();
   }
 
   public Repairs repairs() {

@@ -139,8 +139,8 @@ final class Ranks {
     String id = fields.text();
     String message = fields.text();
     // One that names its own place reads alike from every host, and so is shown once.
-boolean namesPlace = hostOfRank.stream().anyMatch(each -> message.contains(each.name()));
-String placed = namesPlace ? message : host + " said: " + message;
+    boolean namesPlace = hostOfRank.stream().anyMatch(each -> message.contains(each.name()));
+    String placed = namesPlace ? message : host + " said: " + message;
     record.add(Finding.warning(id, placed, null).on(List.of(host)));
   }
 

@@ -128,9 +128,7 @@ public record Deadlock(String verdict, String fix, Map<Integer, String> details)
                             + Phrases.peer(stall(stuck, rank).awaited()))
                 .collect(joining(", "));
     return new Deadlock(
-        "" + who,
-        "let one of them go first, or use sendRecv or the non-blocking calls",
-        details);
+        "" + who, "let one of them go first, or use sendRecv or the non-blocking calls", details);
   }
 
   private static String describe(Stall stall) {

@@ -26,12 +26,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class RulesTest {
   /** Only someone at the hosts can mend these. */
-  private static final Set<String> NO_EDIT = Set.of("duplicate-address", "split-bond", "subnet-by-name", "undrawn-host", "open-mpi-only", "partly-on-fabric");
+  private static final Set<String> NO_EDIT =
+      Set.of(
+          "duplicate-address",
+          "split-bond",
+          "subnet-by-name",
+          "undrawn-host",
+          "open-mpi-only",
+          "partly-on-fabric");
 
   @TempDir Path folder;
 
   static List<String> rows() throws IOException {
-    return Files.readAllLines(Cases.FOLDER.resolve("rules.txt")).stream().filter(row -> !row.startsWith("#")).toList();
+    return Files.readAllLines(Cases.FOLDER.resolve("rules.txt")).stream()
+        .filter(row -> !row.startsWith("#"))
+        .toList();
   }
 
   @ParameterizedTest
@@ -55,10 +64,13 @@ class RulesTest {
     assertThat(finding.text()).as(row).startsWith(heading).contains(cells.get(4));
     Remedy remedy = finding.remedy();
     if (remedy == null) {
-      assertThat(NO_EDIT.contains(finding.id()) || cells.get(0).equals("two-islands")).as(row + " has no fix").isTrue();
+      assertThat(NO_EDIT.contains(finding.id()) || cells.get(0).equals("two-islands"))
+          .as(row + " has no fix")
+          .isTrue();
       return;
     }
-    List<Finding> after = Checker.check(remedy.apply(cluster), remedy.apply(job), folder).findings();
+    List<Finding> after =
+        Checker.check(remedy.apply(cluster), remedy.apply(job), folder).findings();
     assertThat(Cases.alarms(after)).as(row + " after " + remedy).isEmpty();
   }
 
@@ -70,16 +82,28 @@ class RulesTest {
 
   @Test
   void aDrawingIsCheckedWithoutAJob() {
-    assertThat(Stream.of("same-address", "uneven-mtu", "split-bond", "two-islands", "six-hosts", "containers")
-            .flatMap(name -> Checker.checkCluster(Cases.project(name).cluster()).stream()).map(Finding::id))
+    assertThat(
+            Stream.of(
+                    "same-address",
+                    "uneven-mtu",
+                    "split-bond",
+                    "two-islands",
+                    "six-hosts",
+                    "containers")
+                .flatMap(name -> Checker.checkCluster(Cases.project(name).cluster()).stream())
+                .map(Finding::id))
         .containsExactly("duplicate-address", "uneven-mtu", "split-bond", "split-subnet");
   }
 
   @Test
   void everyDeclaredDefaultIsAccepted() {
-    for (Target target : List.of(Target.EMBEDDED, Target.of("openmpi-4.1"), Target.of("openmpi-5.0"))) {
+    for (Target target :
+        List.of(Target.EMBEDDED, Target.of("openmpi-4.1"), Target.of("openmpi-5.0"))) {
       for (Parameter parameter : Catalogue.of(target).all()) {
-        assertThat(Cases.alarms(Checker.checkParameter(target, parameter.name(), parameter.defaultValue()))).isEmpty();
+        assertThat(
+                Cases.alarms(
+                    Checker.checkParameter(target, parameter.name(), parameter.defaultValue())))
+            .isEmpty();
       }
     }
   }
@@ -88,14 +112,22 @@ class RulesTest {
   void everyPresetLeavesAJobWithoutErrors() {
     Cluster cluster = Cases.project("six-hosts").cluster();
     for (Target target : Target.OFFERED) {
-      Job job = Drawings.job("--target " + target.word() + " -H node1:2,node2:2 --mca btl_tcp_if_exclude bond0");
+      Job job =
+          Drawings.job(
+              "--target " + target.word() + " -H node1:2,node2:2 --mca btl_tcp_if_exclude bond0");
       List<Preset> presets = Presets.of(cluster, job);
-      assertThat(presets).extracting(Preset::name).contains("TCP over IPoIB", "TCP over Ethernet", "Verbs only");
+      assertThat(presets)
+          .extracting(Preset::name)
+          .contains("TCP over IPoIB", "TCP over Ethernet", "Verbs only");
       for (Preset preset : presets) {
-        assertThat(Cases.alarms(Checker.check(cluster, preset.apply(job), folder).findings())).as(target + preset.name()).isEmpty();
+        assertThat(Cases.alarms(Checker.check(cluster, preset.apply(job), folder).findings()))
+            .as(target + preset.name())
+            .isEmpty();
       }
     }
-    assertThat(Presets.of(Cases.project("off-the-fabric").cluster(), Drawings.job(""))).extracting(Preset::name).doesNotContain("Verbs only", "TCP over IPoIB");
+    assertThat(Presets.of(Cases.project("off-the-fabric").cluster(), Drawings.job("")))
+        .extracting(Preset::name)
+        .doesNotContain("Verbs only", "TCP over IPoIB");
   }
 
   @Test

@@ -20,7 +20,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Command lines with the verdict that each must get, taken the way that {@code muster check} takes them. */
+/**
+ * Command lines with the verdict that each must get, taken the way that {@code muster check} takes
+ * them.
+ */
 class VerdictsTest {
   @TempDir Path folder;
 
@@ -44,16 +47,25 @@ class VerdictsTest {
     assertThat(alarms)
         .as(json)
         .filteredOn(finding -> finding.isError() || expected.equals("flagged"))
-        .anySatisfy(finding -> assertThat((finding.text() + finding.hosts()).toLowerCase(Locale.ROOT)).contains(words));
+        .anySatisfy(
+            finding ->
+                assertThat((finding.text() + finding.hosts()).toLowerCase(Locale.ROOT))
+                    .contains(words));
   }
 
   private List<Finding> check(JsonNode given) {
     Map<String, String> variables = new HashMap<>();
-    given.path("env").properties().forEach(each -> variables.put(each.getKey(), each.getValue().asText()));
-    String line = "--target " + given.get("target").asText() + " " + given.get("arguments").asText();
+    given
+        .path("env")
+        .properties()
+        .forEach(each -> variables.put(each.getKey(), each.getValue().asText()));
+    String line =
+        "--target " + given.get("target").asText() + " " + given.get("arguments").asText();
     try {
       Project project = Cases.project(given.get("cluster").asText());
-      return JobRequest.of(Arguments.split(ShellWords.split(line)), project, folder, variables).check().findings();
+      return JobRequest.of(Arguments.split(ShellWords.split(line)), project, folder, variables)
+          .check()
+          .findings();
     } catch (FindingException e) {
       return e.findings();
     }

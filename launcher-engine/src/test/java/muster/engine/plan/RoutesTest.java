@@ -22,7 +22,8 @@ class RoutesTest {
 
   @Test
   void verbsLightsTheFabricAndEachPairHasItsReason() {
-    assertThat(cables(Drawings.sixHosts(), "-H head,node1")).containsExactlyInAnyOrder("head/mlx4_0:1", "node1/qib0:1");
+    assertThat(cables(Drawings.sixHosts(), "-H head,node1"))
+        .containsExactlyInAnyOrder("head/mlx4_0:1", "node1/qib0:1");
     Routes routes = routes(Drawings.sixHosts(), "");
     assertThat(routes.groups()).hasSize(2);
     assertThat(routes.link("node3", "head").orElseThrow())
@@ -67,7 +68,8 @@ class RoutesTest {
   @Test
   void aFilterThatSplitsLikeHostsIsSeen() {
     Routes routes =
-        routes(Drawings.sixHosts(), "-H node[1-4] --mca btl tcp --mca btl_tcp_if_include 10.1.0.0/30");
+        routes(
+            Drawings.sixHosts(), "-H node[1-4] --mca btl tcp --mca btl_tcp_if_include 10.1.0.0/30");
     assertThat(routes.gaps()).singleElement().returns(List.of("node4"), Routes.Gap::to);
   }
 

@@ -33,7 +33,8 @@ class CommandLineTest {
   void theReferenceCommandsAnswerOnStandardOutput() {
     assertThat(muster("--version").succeeded().out()).matches("muster \\d+\\.\\d+\\.\\d+\n");
     String help = muster("run --help").succeeded().out();
-    assertThat(Option.documented()).allSatisfy(option -> assertThat(help).contains(option.spellings()));
+    assertThat(Option.documented())
+        .allSatisfy(option -> assertThat(help).contains(option.spellings()));
     String info = muster("info").succeeded().out();
     assertThat(Catalog.all())
         .allSatisfy(parameter -> assertThat(info).contains(parameter.name() + " ("));

@@ -22,9 +22,10 @@ import muster.transport.path.VerbsPort;
 
 /** Opens the adapters that have a port worth using, and says of every other port why it is not. */
 public final class Adapters {
-  private static final String DENIED = "may not be opened by this user (see /dev/infiniband/uverbs*)";
+  private static final String DENIED =
+      "may not be opened by this user (see /dev/infiniband/uverbs*)";
 
-private final LivePorts sysfs;
+  private final LivePorts sysfs;
   private final int partitionKey;
   private final Map<String, Adapter> open = new HashMap<>();
   private final Map<String, String> problems = new HashMap<>();
@@ -97,9 +98,13 @@ private final LivePorts sysfs;
 
   private static String whyNotListed() {
     File[] files = new File("/dev/infiniband").listFiles((_, name) -> name.startsWith("uverbs"));
-if (files == null || files.length == 0) { return "has no device file in /dev/infiniband (load the ib_uverbs module)"; }
-for (File file : files) { if (!file.canWrite()) return DENIED; }
-return "has no provider in libibverbs (install ibverbs-providers)";
+    if (files == null || files.length == 0) {
+      return "has no device file in /dev/infiniband (load the ib_uverbs module)";
+    }
+    for (File file : files) {
+      if (!file.canWrite()) return DENIED;
+    }
+    return "has no provider in libibverbs (install ibverbs-providers)";
   }
 
   private static String explain(NativeException e, boolean opened) {

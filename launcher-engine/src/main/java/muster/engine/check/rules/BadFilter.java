@@ -20,11 +20,14 @@ import muster.transport.param.ParameterException;
 
 public final class BadFilter extends Rule {
   public BadFilter() {
-    super("bad-filter", "An entry of a filter must be a whole name, or an IPv4 subnet with its prefix length. There are no wildcards, no ^ and no dotted masks, and Open MPI allows no spaces and no aliases such as eth0:0.");
+    super(
+        "bad-filter",
+        "An entry of a filter must be a whole name, or an IPv4 subnet with its prefix length. There are no wildcards, no ^ and no dotted masks, and Open MPI allows no spaces and no aliases such as eth0:0.");
   }
 
   private static final Pattern MASKED = Pattern.compile("([\\d.]+)/([\\d.]{7,})");
-  private static final Pattern BARE = Pattern.compile("(\\d+\\.\\d+\\.\\d+)(\\.\\d+|\\.\\*)?(/\\d+)?");
+  private static final Pattern BARE =
+      Pattern.compile("(\\d+\\.\\d+\\.\\d+)(\\.\\d+|\\.\\*)?(/\\d+)?");
 
   @Override
   public void check(Settings settings, List<Finding> out) {
@@ -32,13 +35,16 @@ public final class BadFilter extends Rule {
     for (Settings.Setting setting : settings.effective().toList()) {
       if (!setting.is(Parameter.Type.INTERFACES) && !setting.is(Parameter.Type.DEVICES)) continue;
       List<String> bad =
-          ComponentList.entries(setting.value()).stream().filter(entry -> !isSound(setting, entry, strict)).toList();
+          ComponentList.entries(setting.value()).stream()
+              .filter(entry -> !isSound(setting, entry, strict))
+              .toList();
       if (bad.isEmpty()) continue;
       String wanted =
           setting.is(Parameter.Type.DEVICES)
               ? "an adapter such as mlx4_0 nor a port, counted from 1, such as mlx4_0:1"
               : "an interface's whole name nor an IPv4 subnet with its prefix length";
-      String message = setting.name() + " has " + Words.shown(bad.getFirst()) + ", which is neither " + wanted;
+      String message =
+          setting.name() + " has " + Words.shown(bad.getFirst()) + ", which is neither " + wanted;
       // The control channel warns and carries on.
       Severity severity = setting.name().startsWith("btl_") ? Severity.ERROR : Severity.WARNING;
       out.add(finding(severity, message).about(setting.name()).with(remedy(setting, strict)));
@@ -48,14 +54,20 @@ public final class BadFilter extends Rule {
   private static Remedy remedy(Settings.Setting setting, boolean strict) {
     if (setting.value().startsWith("^") && setting.name().endsWith("include")) {
       String loopback = strict && setting.is(Parameter.Type.INTERFACES) ? "lo," : "";
-      String list = ComponentList.parse(loopback + setting.value().replace("^", "")).map(String::strip).toString();
+      String list =
+          ComponentList.parse(loopback + setting.value().replace("^", ""))
+              .map(String::strip)
+              .toString();
       return Remedy.rename(setting.name(), setting.name().replace("include", "exclude"), list);
     }
-    return Edits.mapList(setting, entry -> isSound(setting, mended(entry), strict) ? mended(entry) : "");
+    return Edits.mapList(
+        setting, entry -> isSound(setting, mended(entry), strict) ? mended(entry) : "");
   }
 
   private static boolean isSound(Settings.Setting setting, String entry, boolean strict) {
-    if (strict && (!entry.equals(entry.strip()) || (entry.contains(":") && setting.is(Parameter.Type.INTERFACES)))) return false;
+    if (strict
+        && (!entry.equals(entry.strip())
+            || (entry.contains(":") && setting.is(Parameter.Type.INTERFACES)))) return false;
     Parameter declared = Objects.requireNonNull(setting.declared());
     try {
       if (setting.is(Parameter.Type.DEVICES)) DeviceList.parse(declared, entry);
@@ -69,10 +81,13 @@ public final class BadFilter extends Rule {
   private static String mended(String entry) {
     Matcher masked = MASKED.matcher(entry);
     if (masked.matches()) {
-      return Cidr.parse(masked.group(2) + "/32").map(mask -> masked.group(1) + "/" + Integer.bitCount(mask.address())).orElse(entry);
+      return Cidr.parse(masked.group(2) + "/32")
+          .map(mask -> masked.group(1) + "/" + Integer.bitCount(mask.address()))
+          .orElse(entry);
     }
     Matcher bare = BARE.matcher(entry);
-    if (bare.matches()) return bare.group(1) + ".0" + Objects.requireNonNullElse(bare.group(3), "/24");
+    if (bare.matches())
+      return bare.group(1) + ".0" + Objects.requireNonNullElse(bare.group(3), "/24");
     return entry.replaceFirst(":0$", "");
   }
 }

@@ -21,10 +21,13 @@ import muster.transport.param.Parameters;
 
 public final class BadParameter extends Rule {
   public BadParameter() {
-    super("bad-parameter", "A value is not of its parameter's type, or is outside its range. Open MPI would read a word as the number 0.");
+    super(
+        "bad-parameter",
+        "A value is not of its parameter's type, or is outside its range. Open MPI would read a word as the number 0.");
   }
 
-  private static final Pattern NUMBER = Pattern.compile("(?i)([-+]?)(0x\\p{XDigit}{1,16}|\\d{1,20})(?:([kmg])b?)?");
+  private static final Pattern NUMBER =
+      Pattern.compile("(?i)([-+]?)(0x\\p{XDigit}{1,16}|\\d{1,20})(?:([kmg])b?)?");
 
   @Override
   public void check(Settings settings, List<Finding> out) {
@@ -34,10 +37,18 @@ public final class BadParameter extends Rule {
       Settings.Setting other = settings.find(declared.name()).orElse(setting);
       if (value.isEmpty()) continue;
       if (!other.value().strip().equals(value)) {
-        out.add(bad(setting, declared.name() + " is set under two names, as " + setting + " and as " + other));
+        out.add(
+            bad(
+                setting,
+                declared.name() + " is set under two names, as " + setting + " and as " + other));
       } else if (settings.target().isOpenMpi()) {
         wanted(declared, value, settings.target())
-            .ifPresent(wanted -> out.add(bad(setting, setting.name() + " takes " + wanted + ", not " + Words.shown(value))));
+            .ifPresent(
+                wanted ->
+                    out.add(
+                        bad(
+                            setting,
+                            setting.name() + " takes " + wanted + ", not " + Words.shown(value))));
       } else if (setting.is(Parameter.Type.NUMBER)) {
         try {
           Parameters.of(Map.of(setting.name(), value)).check(declared);
@@ -61,16 +72,22 @@ public final class BadParameter extends Rule {
     return Optional.ofNullable(
         switch (declared.type()) {
           case BOOLEAN -> truth || number.isPresent() ? null : "true or false";
-          case CHOICE -> number.isPresent() || isChoice(word, choices) || (truth && choices.contains("true"))
-              ? null : "a number or one of " + String.join(", ", choices);
-          case NUMBER -> number.filter(each -> isWithin(each, declared)).isPresent() ? null : "a whole number" + declared.range();
+          case CHOICE ->
+              number.isPresent() || isChoice(word, choices) || (truth && choices.contains("true"))
+                  ? null
+                  : "a number or one of " + String.join(", ", choices);
+          case NUMBER ->
+              number.filter(each -> isWithin(each, declared)).isPresent()
+                  ? null
+                  : "a whole number" + declared.range();
           default -> null;
         });
   }
 
   /** Which of the single-copy mechanisms exist depends on the build. */
   private static boolean isChoice(String word, List<String> choices) {
-    return choices.stream().anyMatch(word::equalsIgnoreCase) || (choices.contains("cma") && word.matches("knem|xpmem"));
+    return choices.stream().anyMatch(word::equalsIgnoreCase)
+        || (choices.contains("cma") && word.matches("knem|xpmem"));
   }
 
   private static boolean isWithin(BigInteger number, Parameter declared) {
@@ -83,7 +100,8 @@ public final class BadParameter extends Rule {
     Matcher parts = NUMBER.matcher(value.toLowerCase(Locale.ROOT));
     if (!parts.matches()) return Optional.empty();
     String digits = parts.group(2);
-    BigInteger count = digits.startsWith("0x") ? new BigInteger(digits.substring(2), 16) : new BigInteger(digits);
+    BigInteger count =
+        digits.startsWith("0x") ? new BigInteger(digits.substring(2), 16) : new BigInteger(digits);
     int shift = parts.group(3) == null ? 0 : 10 * ("kmg".indexOf(parts.group(3)) + 1);
     return Optional.of((parts.group(1).equals("-") ? count.negate() : count).shiftLeft(shift));
   }

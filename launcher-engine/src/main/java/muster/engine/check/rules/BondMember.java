@@ -19,7 +19,9 @@ import muster.engine.text.Ranges;
 
 public final class BondMember extends Rule {
   public BondMember() {
-    super("bond-member", "A filter names a member of a bond or a bridge. Traffic goes through the bond, which holds the address, so the entry matches nothing.");
+    super(
+        "bond-member",
+        "A filter names a member of a bond or a bridge. Traffic goes through the bond, which holds the address, so the entry matches nothing.");
   }
 
   private record Part(String member, String master) {}
@@ -36,9 +38,17 @@ public final class BondMember extends Rule {
     boolean fatal = scene.filter().includes() && !scene.routes().gaps().isEmpty();
     String message =
         "%s names %s, but on %s that is part of %s, which has the address"
-            .formatted(setting.name(), String.join(" and ", masters.keySet()), Ranges.foldHosts(hosts), String.join(" and ", new LinkedHashSet<>(masters.values())));
+            .formatted(
+                setting.name(),
+                String.join(" and ", masters.keySet()),
+                Ranges.foldHosts(hosts),
+                String.join(" and ", new LinkedHashSet<>(masters.values())));
     Remedy remedy = Edits.mapList(setting, entry -> masters.getOrDefault(entry, entry));
-    out.add(finding(fatal ? Severity.ERROR : Severity.WARNING, message).on(hosts).about(setting.name()).with(scene.repairs().completed(remedy)));
+    out.add(
+        finding(fatal ? Severity.ERROR : Severity.WARNING, message)
+            .on(hosts)
+            .about(setting.name())
+            .with(scene.repairs().completed(remedy)));
   }
 
   private static List<Part> parts(NicFilter filter, SiteHost host) {
@@ -48,7 +58,8 @@ public final class BondMember extends Rule {
       if (master == null || !filter.meant(entry, host).isEmpty()) continue;
       String name = host.masterOf(master.name()).orElse(master).name();
       boolean covered = filter.matched(host).stream().anyMatch(nic -> nic.name().equals(name));
-      if (!covered || (filter.includes() && filter.passing(host).isEmpty())) parts.add(new Part(entry.text(), name));
+      if (!covered || (filter.includes() && filter.passing(host).isEmpty()))
+        parts.add(new Part(entry.text(), name));
     }
     return parts;
   }

@@ -13,18 +13,30 @@ import muster.transport.path.Nic;
 
 public final class DeadEndInterface extends Rule {
   public DeadEndInterface() {
-    super("dead-end-interface", "Open MPI tries every interface that its filter lets through, and can hang on one that leads to no other host, such as docker0. Muster's runtime leaves these alone.");
+    super(
+        "dead-end-interface",
+        "Open MPI tries every interface that its filter lets through, and can hang on one that leads to no other host, such as docker0. Muster's runtime leaves these alone.");
   }
 
   @Override
   public void check(Scene scene, List<Finding> out) {
     if (!scene.target().isOpenMpi() || !scene.routes().uses("tcp")) return;
-    Map<String, List<String>> deadEnds = scene.group(host -> scene.usable(host).stream().filter(SiteHost::leadsNowhere).map(Nic::name).toList());
+    Map<String, List<String>> deadEnds =
+        scene.group(
+            host ->
+                scene.usable(host).stream().filter(SiteHost::leadsNowhere).map(Nic::name).toList());
     if (deadEnds.isEmpty()) return;
     List<String> hosts = deadEnds.values().stream().flatMap(List::stream).distinct().toList();
     String names = deadEnds.keySet().stream().limit(5).collect(Collectors.joining(" and "));
     out.add(
-        warning("Open MPI would try " + names + " on " + Ranges.foldHosts(hosts) + ", through which no other host can be reached")
-            .on(hosts).with(scene.repairs().bySubnet()).orAdvising("add lo and these to " + Settings.TCP_EXCLUDE));
+        warning(
+                "Open MPI would try "
+                    + names
+                    + " on "
+                    + Ranges.foldHosts(hosts)
+                    + ", through which no other host can be reached")
+            .on(hosts)
+            .with(scene.repairs().bySubnet())
+            .orAdvising("add lo and these to " + Settings.TCP_EXCLUDE));
   }
 }

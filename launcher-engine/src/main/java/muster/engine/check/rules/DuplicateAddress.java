@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 public final class DuplicateAddress extends Rule {
   public DuplicateAddress() {
-    super(ID, "Two hosts have the same address on one network, so traffic for one may reach the other.");
+    super(
+        ID,
+        "Two hosts have the same address on one network, so traffic for one may reach the other.");
   }
 
   public static final String ID = "duplicate-address";
@@ -35,15 +37,32 @@ public final class DuplicateAddress extends Rule {
 
   @Override
   public void check(Scene scene, List<Finding> out) {
-    Map<Place, List<String>> holders = scene.group(host -> scene.usable(host).stream().filter(nic -> !SiteHost.leadsNowhere(nic)).map(DuplicateAddress::place).toList());
+    Map<Place, List<String>> holders =
+        scene.group(
+            host ->
+                scene.usable(host).stream()
+                    .filter(nic -> !SiteHost.leadsNowhere(nic))
+                    .map(DuplicateAddress::place)
+                    .toList());
     holders.values().removeIf(names -> names.size() < 2);
     if (holders.isEmpty()) return;
     List<String> lines = new ArrayList<>();
-    holders.entrySet().stream().limit(MOST_LISTED).forEach(each ->
-        lines.add(Ranges.foldHosts(each.getValue()) + " have the same address, " + new Cidr(each.getKey().address, 0).dotted()));
-    if (holders.size() > MOST_LISTED) lines.add("and so for " + (holders.size() - MOST_LISTED) + " more");
+    holders.entrySet().stream()
+        .limit(MOST_LISTED)
+        .forEach(
+            each ->
+                lines.add(
+                    Ranges.foldHosts(each.getValue())
+                        + " have the same address, "
+                        + new Cidr(each.getKey().address, 0).dotted()));
+    if (holders.size() > MOST_LISTED)
+      lines.add("and so for " + (holders.size() - MOST_LISTED) + " more");
     List<String> hosts = holders.values().stream().flatMap(List::stream).distinct().toList();
-    out.add(error(String.join("\n", lines)).on(hosts).advising("give each an address of its own; if they are one machine, give it one name"));
+    out.add(
+        error(String.join("\n", lines))
+            .on(hosts)
+            .advising(
+                "give each an address of its own; if they are one machine, give it one name"));
   }
 
   private static Place place(Nic nic) {

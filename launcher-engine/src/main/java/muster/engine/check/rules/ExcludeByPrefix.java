@@ -18,7 +18,9 @@ import muster.transport.path.Nic;
 
 public final class ExcludeByPrefix extends Rule {
   public ExcludeByPrefix() {
-    super("exclude-by-prefix", "Open MPI excludes every interface whose name begins with an excluded name, so eth1 takes eth10 and eth1.100 with it.");
+    super(
+        "exclude-by-prefix",
+        "Open MPI excludes every interface whose name begins with an excluded name, so eth1 takes eth10 and eth1.100 with it.");
   }
 
   @Override
@@ -28,16 +30,27 @@ public final class ExcludeByPrefix extends Rule {
     Map<String, List<String>> lost = scene.group(host -> lost(scene.filter(), host));
     if (lost.isEmpty()) return;
     List<String> hosts = lost.values().stream().flatMap(List::stream).distinct().toList();
-    String message = setting + " also removes " + String.join(" and ", lost.keySet()) + " on " + Ranges.foldHosts(hosts) + ", since Open MPI excludes by prefix";
+    String message =
+        setting
+            + " also removes "
+            + String.join(" and ", lost.keySet())
+            + " on "
+            + Ranges.foldHosts(hosts)
+            + ", since Open MPI excludes by prefix";
     Remedy remedy =
         SharedSubnet.among(scene.hosts()).stream()
             .filter(shared -> isWanted(scene, shared.subnet()))
             .findFirst()
-            .map(shared -> Remedy.rename(setting.name(), Settings.TCP_INCLUDE, shared.subnet().toString()))
+            .map(
+                shared ->
+                    Remedy.rename(setting.name(), Settings.TCP_INCLUDE, shared.subnet().toString()))
             .orElse(null);
     out.add(
         finding(scene.routes().gaps().isEmpty() ? Severity.WARNING : Severity.ERROR, message)
-            .on(hosts).about(setting.name()).with(remedy).orAdvising("name the networks to use in " + Settings.TCP_INCLUDE));
+            .on(hosts)
+            .about(setting.name())
+            .with(remedy)
+            .orAdvising("name the networks to use in " + Settings.TCP_INCLUDE));
   }
 
   /** An entry that is no interface's whole name, such as docker, is meant as a prefix. */
@@ -49,8 +62,11 @@ public final class ExcludeByPrefix extends Rule {
       meant.addAll(exact.isEmpty() ? filter.matched(entry, host) : exact);
       hit.addAll(filter.matched(entry, host));
     }
-    return hit.stream().filter(nic -> !SiteHost.leadsNowhere(nic)).map(Nic::name)
-        .filter(name -> meant.stream().noneMatch(nic -> nic.name().equals(name))).toList();
+    return hit.stream()
+        .filter(nic -> !SiteHost.leadsNowhere(nic))
+        .map(Nic::name)
+        .filter(name -> meant.stream().noneMatch(nic -> nic.name().equals(name)))
+        .toList();
   }
 
   private static boolean isWanted(Scene scene, Cidr subnet) {

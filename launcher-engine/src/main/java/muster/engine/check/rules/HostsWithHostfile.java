@@ -8,7 +8,9 @@ import muster.engine.check.Scene;
 
 public final class HostsWithHostfile extends Rule {
   public HostsWithHostfile() {
-    super("hosts-with-hostfile", "Given a list of hosts, Open MPI does not read the hostfile, although its manual says that the list picks from the file.");
+    super(
+        "hosts-with-hostfile",
+        "Given a list of hosts, Open MPI does not read the hostfile, although its manual says that the list picks from the file.");
   }
 
   @Override
@@ -18,10 +20,19 @@ public final class HostsWithHostfile extends Rule {
 
   @Override
   public void check(Scene scene, List<Finding> out) {
-    if (!scene.target().isSince(4, 0) || scene.job().hosts().isEmpty() || scene.job().hostfile() == null) return;
-    List<String> placed = scene.plan().hosts().stream().map(host -> host.name() + ":" + host.slots()).toList();
+    if (!scene.target().isSince(4, 0)
+        || scene.job().hosts().isEmpty()
+        || scene.job().hostfile() == null) return;
+    List<String> placed =
+        scene.plan().hosts().stream().map(host -> host.name() + ":" + host.slots()).toList();
     out.add(
-        warning("with -H, " + scene.target().label() + " does not read the hostfile, so its slots are lost")
-            .with(Remedy.ofJob("give the slots in -H and drop --hostfile", job -> job.toBuilder().hosts(placed).hostfile(null).build())));
+        warning(
+                "with -H, "
+                    + scene.target().label()
+                    + " does not read the hostfile, so its slots are lost")
+            .with(
+                Remedy.ofJob(
+                    "give the slots in -H and drop --hostfile",
+                    job -> job.toBuilder().hosts(placed).hostfile(null).build())));
   }
 }

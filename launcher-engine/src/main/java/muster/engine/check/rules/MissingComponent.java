@@ -17,7 +17,9 @@ import muster.engine.job.Settings;
 
 public final class MissingComponent extends Rule {
   public MissingComponent() {
-    super("missing-component", "A list names a component that this version of Open MPI does not have, as with sm from 3.0 to 4.1 and openib in 5.0.");
+    super(
+        "missing-component",
+        "A list names a component that this version of Open MPI does not have, as with sm from 3.0 to 4.1 and openib in 5.0.");
   }
 
   private static final Map<String, String> SUCCESSORS =
@@ -40,18 +42,29 @@ public final class MissingComponent extends Rule {
         // Avoiding what is not there is harmless, unless it lives on under another name.
         if (list.excludes() && (successor.isEmpty() || list.names().contains(successor))) continue;
         successors.put(name, successor);
-        lines.add("%s has no %s %s, which exists %s%s".formatted(target.label(), setting.name(), name, versions.text(), instead(name, successor)));
+        lines.add(
+            "%s has no %s %s, which exists %s%s"
+                .formatted(
+                    target.label(),
+                    setting.name(),
+                    name,
+                    versions.text(),
+                    instead(name, successor)));
       }
       if (lines.isEmpty()) continue;
       out.add(
           finding(list.excludes() ? Severity.WARNING : Severity.ERROR, String.join("\n", lines))
               .about(setting.name())
-              .with(Edits.setList(setting.name(), list.map(name -> successors.getOrDefault(name, name)))));
+              .with(
+                  Edits.setList(
+                      setting.name(), list.map(name -> successors.getOrDefault(name, name)))));
     }
   }
 
   private static String instead(String name, String successor) {
     if (!successor.isEmpty()) return "; here it is called " + successor;
-    return name.matches("openib|mxm|yalla") ? "; InfiniBand and RoCE now go through --mca pml ucx" : "";
+    return name.matches("openib|mxm|yalla")
+        ? "; InfiniBand and RoCE now go through --mca pml ucx"
+        : "";
   }
 }

@@ -15,11 +15,18 @@ public final class OctalNumber extends Rule {
   @Override
   public void check(Settings settings, List<Finding> out) {
     if (!settings.target().isOpenMpi()) return;
-    settings.effective()
-        .filter(setting -> setting.is(Parameter.Type.NUMBER) && setting.value().matches("0+([1-9]\\d+|[89])[kmgKMG]?"))
-        .forEach(setting -> out.add(
-            warning(setting + " begins with 0, so Open MPI reads it as octal")
-                .about(setting.name())
-                .with(Remedy.set(setting.name(), setting.value().replaceFirst("^0+", "")))));
+    settings
+        .effective()
+        .filter(
+            setting ->
+                setting.is(Parameter.Type.NUMBER)
+                    && setting.value().matches("0+([1-9]\\d+|[89])[kmgKMG]?"))
+        .forEach(
+            setting ->
+                out.add(
+                    warning(setting + " begins with 0, so Open MPI reads it as octal")
+                        .about(setting.name())
+                        .with(
+                            Remedy.set(setting.name(), setting.value().replaceFirst("^0+", "")))));
   }
 }

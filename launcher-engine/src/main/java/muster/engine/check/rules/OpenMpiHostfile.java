@@ -20,7 +20,9 @@ import muster.engine.text.UserFiles;
 
 public final class OpenMpiHostfile extends Rule {
   public OpenMpiHostfile() {
-    super("open-mpi-hostfile", "Muster reads this hostfile, but Open MPI would refuse or misread it. It needs lines of the form name slots=N, with Unix line ends.");
+    super(
+        "open-mpi-hostfile",
+        "Muster reads this hostfile, but Open MPI would refuse or misread it. It needs lines of the form name slots=N, with Unix line ends.");
   }
 
   private record Trap(Pattern pattern, String what) {
@@ -34,9 +36,12 @@ public final class OpenMpiHostfile extends Rule {
           new Trap("\\uFEFF", "a byte order mark, which Open MPI refuses"),
           new Trap("\\r", "a Windows line end (CRLF), which Open MPI refuses"),
           new Trap("^\\s*\\^", "a ^ before a host, with which Open MPI cannot leave it out"),
-          new Trap("^\\s*[^\\s:]+:\\d+(\\s|$)", "MPICH's host:N, which Open MPI does not read as slots"),
+          new Trap(
+              "^\\s*[^\\s:]+:\\d+(\\s|$)", "MPICH's host:N, which Open MPI does not read as slots"),
           new Trap("^\\s*\\S*\\[", "a range of hosts, which Open MPI does not expand"),
-          new Trap("\\s[a-z_-]*[A-Z][\\w-]*\\s*=", "a setting with a capital letter, which Open MPI refuses"));
+          new Trap(
+              "\\s[a-z_-]*[A-Z][\\w-]*\\s*=",
+              "a setting with a capital letter, which Open MPI refuses"));
   private static final Pattern COUNT = Pattern.compile("\\s(slots|cpu|count)\\s*=");
 
   @Override
@@ -51,7 +56,9 @@ public final class OpenMpiHostfile extends Rule {
     Path file = UserFiles.resolve(scene.plan().baseFolder(), name);
     // A pipe has been read already.
     if (!Files.isRegularFile(file)) return;
-    String[] lines = Hostfile.withoutComments(new String(UserFiles.read(file, id()), UTF_8), name).split("\n", -1);
+    String[] lines =
+        Hostfile.withoutComments(new String(UserFiles.read(file, id()), UTF_8), name)
+            .split("\n", -1);
     Map<String, Integer> firstLines = new LinkedHashMap<>();
     Set<String> seen = new HashSet<>();
     for (int at = 0; at < lines.length; at++) {
@@ -59,14 +66,22 @@ public final class OpenMpiHostfile extends Rule {
         if (trap.pattern.matcher(lines[at]).find()) firstLines.putIfAbsent(trap.what, at + 1);
       }
       if (!seen.add(lines[at].strip().split("\\s", 2)[0]) && COUNT.matcher(lines[at]).find()) {
-        firstLines.putIfAbsent("slots for a host that is named already, which Open MPI refuses", at + 1);
+        firstLines.putIfAbsent(
+            "slots for a host that is named already, which Open MPI refuses", at + 1);
       }
     }
     if (firstLines.isEmpty()) return;
-    List<String> placed = scene.plan().hosts().stream().map(host -> host.name() + ":" + host.slots()).toList();
+    List<String> placed =
+        scene.plan().hosts().stream().map(host -> host.name() + ":" + host.slots()).toList();
     out.add(
-        error(firstLines.entrySet().stream().map(each -> name + " line " + each.getValue() + " has " + each.getKey()).collect(Collectors.joining("\n")))
+        error(
+                firstLines.entrySet().stream()
+                    .map(each -> name + " line " + each.getValue() + " has " + each.getKey())
+                    .collect(Collectors.joining("\n")))
             .advising("write each host once, as name slots=N, with LF line ends")
-            .with(Remedy.ofJob("name the hosts with -H instead", job -> job.toBuilder().hosts(placed).hostfile(null).build())));
+            .with(
+                Remedy.ofJob(
+                    "name the hosts with -H instead",
+                    job -> job.toBuilder().hosts(placed).hostfile(null).build())));
   }
 }

@@ -9,7 +9,9 @@ import muster.transport.param.TransportList;
 
 public final class OpenMpiOnly extends Rule {
   public OpenMpiOnly() {
-    super("open-mpi-only", "Only Open MPI acts on this parameter or transport. Muster's runtime accepts it so that pasted lines run.");
+    super(
+        "open-mpi-only",
+        "Only Open MPI acts on this parameter or transport. Muster's runtime accepts it so that pasted lines run.");
   }
 
   @Override
@@ -19,8 +21,12 @@ public final class OpenMpiOnly extends Rule {
     for (Settings.Setting setting : settings.all()) {
       if (setting.declared() != null && !setting.declared().embedded()) names.add(setting.name());
     }
-    TransportList.OPEN_MPI_ONLY.stream().filter(settings.components("btl")::asksFor).forEach(name -> names.add("btl " + name));
+    TransportList.OPEN_MPI_ONLY.stream()
+        .filter(settings.components("btl")::asksFor)
+        .forEach(name -> names.add("btl " + name));
     if (names.isEmpty()) return;
-    out.add(note("Muster's runtime ignores what only Open MPI acts on: " + String.join(", ", names)).about(names.size() == 1 ? names.getFirst() : null));
+    out.add(
+        note("Muster's runtime ignores what only Open MPI acts on: " + String.join(", ", names))
+            .about(names.size() == 1 ? names.getFirst() : null));
   }
 }

@@ -17,29 +17,62 @@ import muster.engine.text.Ranges;
 
 public final class PortFilter extends Rule {
   public PortFilter() {
-    super("port-filter", "A filter on verbs ports leaves a host none that has a cable. It often names the wrong port of a dual-port card, or an adapter that only some hosts have.");
+    super(
+        "port-filter",
+        "A filter on verbs ports leaves a host none that has a cable. It often names the wrong port of a dual-port card, or an adapter that only some hosts have.");
   }
 
   @Override
   public void check(Scene scene, List<Finding> out) {
     Settings settings = scene.settings();
-    Settings.Setting setting = settings.find(Settings.VERBS_INCLUDE).or(() -> settings.find(Settings.VERBS_EXCLUDE)).orElse(null);
-    if (setting == null || setting.value().isBlank() || scene.layer() != Layer.OB1 || !settings.components("btl").allows("openib")) return;
+    Settings.Setting setting =
+        settings
+            .find(Settings.VERBS_INCLUDE)
+            .or(() -> settings.find(Settings.VERBS_EXCLUDE))
+            .orElse(null);
+    if (setting == null
+        || setting.value().isBlank()
+        || scene.layer() != Layer.OB1
+        || !settings.components("btl").allows("openib")) return;
     boolean includes = setting.name().equals(Settings.VERBS_INCLUDE);
     List<String> bare =
         scene.hosts().stream()
-            .filter(host -> !cabled(host).isEmpty() && cabled(host).stream().noneMatch(port -> FilterMatches.ports(host, setting.value()).contains(port) == includes))
-            .map(SiteHost::name).toList();
+            .filter(
+                host ->
+                    !cabled(host).isEmpty()
+                        && cabled(host).stream()
+                            .noneMatch(
+                                port ->
+                                    FilterMatches.ports(host, setting.value()).contains(port)
+                                        == includes))
+            .map(SiteHost::name)
+            .toList();
     if (bare.isEmpty()) return;
     SiteHost first = scene.site().host(bare.getFirst());
-    String ports = first.ports().stream().filter(FabricPort::isVerbs)
-        .map(port -> port.name() + (port.live() ? " is cabled" : " has no cable")).collect(Collectors.joining(" and "));
-    Set<String> names = scene.group(host -> cabled(host).stream().map(FabricPort::name).toList()).keySet();
-    Remedy remedy = includes ? Remedy.set(setting.name(), String.join(",", names)) : Remedy.unset(setting.name());
+    String ports =
+        first.ports().stream()
+            .filter(FabricPort::isVerbs)
+            .map(port -> port.name() + (port.live() ? " is cabled" : " has no cable"))
+            .collect(Collectors.joining(" and "));
+    Set<String> names =
+        scene.group(host -> cabled(host).stream().map(FabricPort::name).toList()).keySet();
+    Remedy remedy =
+        includes
+            ? Remedy.set(setting.name(), String.join(",", names))
+            : Remedy.unset(setting.name());
     out.add(
-        finding(scene.routes().gaps().isEmpty() ? Severity.WARNING : Severity.ERROR,
-                setting + " leaves openib no cabled port on " + Ranges.foldHosts(bare) + "\non " + first.name() + ", " + ports)
-            .on(bare).about(setting.name()).with(scene.repairs().completed(remedy)));
+        finding(
+                scene.routes().gaps().isEmpty() ? Severity.WARNING : Severity.ERROR,
+                setting
+                    + " leaves openib no cabled port on "
+                    + Ranges.foldHosts(bare)
+                    + "\non "
+                    + first.name()
+                    + ", "
+                    + ports)
+            .on(bare)
+            .about(setting.name())
+            .with(scene.repairs().completed(remedy)));
   }
 
   private static List<FabricPort> cabled(SiteHost host) {

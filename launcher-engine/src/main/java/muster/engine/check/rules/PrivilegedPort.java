@@ -16,7 +16,11 @@ public final class PrivilegedPort extends Rule {
   @Override
   public void check(Settings settings, List<Finding> out) {
     String name = Catalog.TCP_PORT_MIN.name();
-    if (!settings.components("btl").allows("tcp") || Words.number(settings.text(name), 1, 1023).isEmpty()) return;
-    out.add(warning(name + " " + settings.text(name) + " begins among the ports that only root may use").about(name).with(Remedy.set(name, "1024")));
+    if (!settings.components("btl").allows("tcp")
+        || Words.number(settings.text(name), 1, 1023).isEmpty()) return;
+    out.add(
+        warning(name + " " + settings.text(name) + " begins among the ports that only root may use")
+            .about(name)
+            .with(Remedy.set(name, "1024")));
   }
 }

@@ -15,7 +15,9 @@ import muster.engine.text.Ranges;
 
 public final class SplitBond extends Rule {
   public SplitBond() {
-    super("split-bond", "A bond's members must all lead to one network. Otherwise some of its traffic is lost, at once or when it fails over.");
+    super(
+        "split-bond",
+        "A bond's members must all lead to one network. Otherwise some of its traffic is lost, at once or when it fails over.");
   }
 
   @Override
@@ -31,22 +33,50 @@ public final class SplitBond extends Rule {
   @Override
   public void check(Scene scene, List<Finding> out) {
     if (!scene.site().cablingKnown()) return;
-    scene.group(host -> bonds(scene, host, networks -> networks.stream().flatMap(Optional::stream).distinct().count() > 1))
-        .forEach((bond, hosts) -> out.add(
-            warning("the members of " + bond + " on " + Ranges.foldHosts(hosts) + " are cabled to networks that are not joined")
-                .on(hosts).advising("cable them to one switch, or join the switches")));
-    scene.group(host -> bonds(scene, host, networks -> networks.contains(Optional.<String>empty()) && networks.stream().anyMatch(Optional::isPresent)))
-        .forEach((bond, hosts) -> out.add(note("a member of " + bond + " on " + Ranges.foldHosts(hosts) + " has no cable").on(hosts)));
+    scene
+        .group(
+            host ->
+                bonds(
+                    scene,
+                    host,
+                    networks -> networks.stream().flatMap(Optional::stream).distinct().count() > 1))
+        .forEach(
+            (bond, hosts) ->
+                out.add(
+                    warning(
+                            "the members of "
+                                + bond
+                                + " on "
+                                + Ranges.foldHosts(hosts)
+                                + " are cabled to networks that are not joined")
+                        .on(hosts)
+                        .advising("cable them to one switch, or join the switches")));
+    scene
+        .group(
+            host ->
+                bonds(
+                    scene,
+                    host,
+                    networks ->
+                        networks.contains(Optional.<String>empty())
+                            && networks.stream().anyMatch(Optional::isPresent)))
+        .forEach(
+            (bond, hosts) ->
+                out.add(
+                    note("a member of " + bond + " on " + Ranges.foldHosts(hosts) + " has no cable")
+                        .on(hosts)));
   }
 
   /** The host's bonds whose members' networks are as described. */
-  private static List<String> bonds(Scene scene, SiteHost host, Predicate<List<Optional<String>>> described) {
+  private static List<String> bonds(
+      Scene scene, SiteHost host, Predicate<List<Optional<String>>> described) {
     List<String> bonds = new ArrayList<>();
     for (HostInterface nic : host.drawn().interfaces()) {
       if (!nic.isBond()) continue;
       List<Optional<String>> networks = new ArrayList<>();
       for (String socket : host.drawn().carriersOf(nic)) {
-        networks.add(scene.site().networks().at(new Cable.End(host.name(), socket)).map(Network::name));
+        networks.add(
+            scene.site().networks().at(new Cable.End(host.name(), socket)).map(Network::name));
       }
       if (described.test(networks)) bonds.add(nic.name());
     }

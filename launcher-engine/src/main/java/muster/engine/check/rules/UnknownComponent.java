@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 public final class UnknownComponent extends Rule {
   public UnknownComponent() {
-    super("unknown-component", "A list names a component that no version has. Open MPI stops at one that is to be used, and passes over one that is to be avoided.");
+    super(
+        "unknown-component",
+        "A list names a component that no version has. Open MPI stops at one that is to be used, and passes over one that is to be avoided.");
   }
 
   @Override
@@ -29,27 +31,36 @@ public final class UnknownComponent extends Rule {
       Framework framework = setting.name().contains("_") ? null : frameworkOf(setting, target);
       if (framework == null) continue;
       ComponentList list = ComponentList.parse(setting.value().strip()).tidied();
-      List<String> valid = target.isOpenMpi() ? framework.componentsOf(target) : Catalogue.of(target).transports();
+      List<String> valid =
+          target.isOpenMpi() ? framework.componentsOf(target) : Catalogue.of(target).transports();
       Map<String, String> meant = new LinkedHashMap<>();
       for (String name : list.names()) {
-        if (framework.components().containsKey(name) || (!target.isOpenMpi() && TransportKind.named(name) != null)) continue;
+        if (framework.components().containsKey(name)
+            || (!target.isOpenMpi() && TransportKind.named(name) != null)) continue;
         Optional<String> right = meaning(name, valid);
-        if (!framework.open() || (right.isPresent() && framework.name().matches("coll|plm"))) meant.put(name, right.orElse(""));
+        if (!framework.open() || (right.isPresent() && framework.name().matches("coll|plm")))
+          meant.put(name, right.orElse(""));
       }
       if (meant.isEmpty()) continue;
       boolean fatal = !target.isOpenMpi() || (!list.excludes() && isOpened(framework, settings));
-      boolean harmless = !fatal && (!list.excludes() || meant.values().stream().allMatch(String::isEmpty));
+      boolean harmless =
+          !fatal && (!list.excludes() || meant.values().stream().allMatch(String::isEmpty));
       String message =
-          "%s names %s, which is not among its components: %s".formatted(setting.name(), String.join(" and ", meant.keySet()), String.join(", ", valid));
+          "%s names %s, which is not among its components: %s"
+              .formatted(
+                  setting.name(), String.join(" and ", meant.keySet()), String.join(", ", valid));
       out.add(
           finding(fatal ? Severity.ERROR : harmless ? Severity.NOTE : Severity.WARNING, message)
               .about(setting.name())
-              .with(Edits.setList(setting.name(), list.map(name -> meant.getOrDefault(name, name)))));
+              .with(
+                  Edits.setList(setting.name(), list.map(name -> meant.getOrDefault(name, name)))));
     }
   }
 
   private static @Nullable Framework frameworkOf(Settings.Setting setting, Target target) {
-    return Catalogue.framework(setting.name()).filter(each -> target.isOpenMpi() || each.name().equals("btl")).orElse(null);
+    return Catalogue.framework(setting.name())
+        .filter(each -> target.isOpenMpi() || each.name().equals("btl"))
+        .orElse(null);
   }
 
   /** Open MPI looks at mtl only if it considers the cm layer. */

@@ -15,26 +15,40 @@ import muster.engine.text.ShellWords;
 
 public final class UnknownParameter extends Rule {
   public UnknownParameter() {
-    super("unknown-parameter", "No parameter has this name, and mpirun would ignore it in silence. A name that may belong to a component or build that Muster does not list gets only a note or a warning.");
+    super(
+        "unknown-parameter",
+        "No parameter has this name, and mpirun would ignore it in silence. A name that may belong to a component or build that Muster does not list gets only a note or a warning.");
   }
 
   private static final Pattern FULLY_LISTED = Pattern.compile("(btl_tcp|btl_self|oob_tcp)_.*");
-  private static final Pattern WELL_LISTED = Pattern.compile("(btl_(openib|vader|sm|base)|pml_(ob1|base)|coll_tuned)_.*");
-  private static final Set<String> PROJECTS = Set.of("mpi", "ompi", "opal", "orte", "prte", "oshmem", "mca", "common", "dss", "dpm");
+  private static final Pattern WELL_LISTED =
+      Pattern.compile("(btl_(openib|vader|sm|base)|pml_(ob1|base)|coll_tuned)_.*");
+  private static final Set<String> PROJECTS =
+      Set.of("mpi", "ompi", "opal", "orte", "prte", "oshmem", "mca", "common", "dss", "dpm");
 
   @Override
   public void check(Settings settings, List<Finding> out) {
     for (Settings.Setting setting : settings.all()) {
-      if (setting.declared() != null || Catalogue.of(Target.EMBEDDED).find(setting.name()).isPresent()) continue;
+      if (setting.declared() != null
+          || Catalogue.of(Target.EMBEDDED).find(setting.name()).isPresent()) continue;
       String right = Catalogue.of(settings.target()).nearest(setting.name()).orElse(null);
-      out.add((right == null ? unlisted(setting, settings.target()) : misspelt(setting, right, settings)).about(setting.name()));
+      out.add(
+          (right == null
+                  ? unlisted(setting, settings.target())
+                  : misspelt(setting, right, settings))
+              .about(setting.name()));
     }
   }
 
   private Finding misspelt(Settings.Setting setting, String right, Settings settings) {
-    Remedy remedy = settings.has(right) ? Remedy.unset(setting.name()) : Remedy.rename(setting.name(), right, setting.value());
+    Remedy remedy =
+        settings.has(right)
+            ? Remedy.unset(setting.name())
+            : Remedy.rename(setting.name(), right, setting.value());
     if (!isVariable(setting)) return error(useless(setting)).with(remedy);
-    return warning(useless(setting)).with(remedy).advising("rename it " + MpirunLine.PARAMETER_PREFIX + right + ", or unset it");
+    return warning(useless(setting))
+        .with(remedy)
+        .advising("rename it " + MpirunLine.PARAMETER_PREFIX + right + ", or unset it");
   }
 
   private Finding unlisted(Settings.Setting setting, Target target) {
@@ -43,10 +57,16 @@ public final class UnknownParameter extends Rule {
     boolean current = !target.isBefore(4, 0);
     if (!isPlausible(name) || (current && FULLY_LISTED.matcher(name).matches())) {
       if (isVariable(setting)) return note(useless(setting));
-      return error(useless(setting)).with(remove).advising("remove it; muster info lists the parameters");
+      return error(useless(setting))
+          .with(remove)
+          .advising("remove it; muster info lists the parameters");
     }
-    boolean doubtful = FULLY_LISTED.matcher(name).matches() || (current && WELL_LISTED.matcher(name).matches());
-    String message = "Muster does not know " + name + (target.isOpenMpi() ? ", so it is not checked" : ", and its runtime ignores it");
+    boolean doubtful =
+        FULLY_LISTED.matcher(name).matches() || (current && WELL_LISTED.matcher(name).matches());
+    String message =
+        "Muster does not know "
+            + name
+            + (target.isOpenMpi() ? ", so it is not checked" : ", and its runtime ignores it");
     return (doubtful && !isVariable(setting)) ? warning(message).with(remove) : note(message);
   }
 
@@ -55,7 +75,11 @@ public final class UnknownParameter extends Rule {
     String[] words = name.split("_", 3);
     return PROJECTS.contains(words[0])
         || Catalogue.framework(words[0])
-            .filter(framework -> framework.open() || words[1].equals("base") || framework.components().containsKey(words[1]))
+            .filter(
+                framework ->
+                    framework.open()
+                        || words[1].equals("base")
+                        || framework.components().containsKey(words[1]))
             .isPresent();
   }
 
@@ -65,8 +89,12 @@ public final class UnknownParameter extends Rule {
   }
 
   private static String useless(Settings.Setting setting) {
-    if (isVariable(setting)) return setting.origin().text() + " names no parameter, so it has no effect";
-    String place = setting.origin().kind() == Origin.Kind.FILE ? " (" + setting.origin().text() + ")" : "";
-    return ShellWords.quote(setting.name()) + place + " is not a parameter, so it would have no effect";
+    if (isVariable(setting))
+      return setting.origin().text() + " names no parameter, so it has no effect";
+    String place =
+        setting.origin().kind() == Origin.Kind.FILE ? " (" + setting.origin().text() + ")" : "";
+    return ShellWords.quote(setting.name())
+        + place
+        + " is not a parameter, so it would have no effect";
   }
 }

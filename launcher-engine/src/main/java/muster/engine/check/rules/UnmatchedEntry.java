@@ -18,20 +18,27 @@ import muster.transport.path.Nic;
 
 public final class UnmatchedEntry extends Rule {
   public UnmatchedEntry() {
-    super("unmatched-entry", "An entry of a filter matches nothing on any of the job's hosts. Excluding what is not there gets only a note, unless it looks like a slip.");
+    super(
+        "unmatched-entry",
+        "An entry of a filter matches nothing on any of the job's hosts. Excluding what is not there gets only a note, unless it looks like a slip.");
   }
 
   @Override
   public void check(Scene scene, List<Finding> out) {
     Settings.Setting setting = scene.settings().tcpFilter().orElse(null);
     List<SiteHost> hosts = scene.hosts();
-    if (setting == null || !scene.allowsTcp() || !hosts.stream().allMatch(SiteHost::networksKnown)) return;
+    if (setting == null || !scene.allowsTcp() || !hosts.stream().allMatch(SiteHost::networksKnown))
+      return;
     if (out.stream().anyMatch(finding -> setting.name().equals(finding.parameter()))) return;
     NicFilter filter = scene.filter();
     List<String> idle =
         filter.entries().stream()
-            .filter(entry -> !entry.text().equals("sppp") && hosts.stream().allMatch(host -> filter.matched(entry, host).isEmpty()))
-            .map(NicFilter.Entry::text).toList();
+            .filter(
+                entry ->
+                    !entry.text().equals("sppp")
+                        && hosts.stream().allMatch(host -> filter.matched(entry, host).isEmpty()))
+            .map(NicFilter.Entry::text)
+            .toList();
     if (idle.isEmpty()) return;
     Set<String> names = scene.group(host -> host.nics().stream().map(Nic::name).toList()).keySet();
     Map<String, String> meant = new HashMap<>();
@@ -40,13 +47,24 @@ public final class UnmatchedEntry extends Rule {
     }
     boolean slip = meant.values().stream().anyMatch(name -> !name.isEmpty());
     out.add(
-        finding(filter.includes() || slip ? Severity.WARNING : Severity.NOTE,
-                setting.name() + " has " + String.join(" and ", idle) + ", which matches nothing on " + Ranges.foldHosts(scene.names()))
-            .on(scene.names()).about(setting.name()).with(Edits.mapList(setting, entry -> meant.getOrDefault(entry, entry))));
+        finding(
+                filter.includes() || slip ? Severity.WARNING : Severity.NOTE,
+                setting.name()
+                    + " has "
+                    + String.join(" and ", idle)
+                    + ", which matches nothing on "
+                    + Ranges.foldHosts(scene.names()))
+            .on(scene.names())
+            .about(setting.name())
+            .with(Edits.mapList(setting, entry -> meant.getOrDefault(entry, entry))));
   }
 
-  /** Another number makes another interface, but other letters before the same number are a slip. */
+  /**
+   * Another number makes another interface, but other letters before the same number are a slip.
+   */
   private static boolean isSlip(String entry, String name) {
-    return entry.replaceAll("\\D", "").equals(name.replaceAll("\\D", "")) && entry.length() > 3 && Nearest.within(1, entry, List.of(name)).isPresent();
+    return entry.replaceAll("\\D", "").equals(name.replaceAll("\\D", ""))
+        && entry.length() > 3
+        && Nearest.within(1, entry, List.of(name)).isPresent();
   }
 }

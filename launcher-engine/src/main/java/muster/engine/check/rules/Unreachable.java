@@ -19,7 +19,9 @@ import muster.transport.path.Nic;
 
 public final class Unreachable extends Rule {
   public Unreachable() {
-    super(ID, "The drawing and the parameters leave two of the job's ranks no path to each other. The finding says why each transport was ruled out.");
+    super(
+        ID,
+        "The drawing and the parameters leave two of the job's ranks no path to each other. The finding says why each transport was ruled out.");
   }
 
   public static final String ID = "unreachable";
@@ -36,22 +38,35 @@ public final class Unreachable extends Rule {
       lines.addAll(gap.reasons());
       if (scene.allowsTcp() && !gap.to().isEmpty()) lines.addAll(cabling(scene, gap));
     }
-    if (gaps.size() > MOST_LISTED) lines.add("and so for " + Words.count(gaps.size() - MOST_LISTED, "more pair"));
+    if (gaps.size() > MOST_LISTED)
+      lines.add("and so for " + Words.count(gaps.size() - MOST_LISTED, "more pair"));
     Map<String, List<String>> sides = new LinkedHashMap<>();
-    gaps.stream().flatMap(gap -> Stream.of(gap.from(), gap.to())).filter(side -> !side.isEmpty())
-        .forEach(side -> sides.merge(side.getFirst(), side, (one, other) -> one.size() < other.size() ? other : one));
+    gaps.stream()
+        .flatMap(gap -> Stream.of(gap.from(), gap.to()))
+        .filter(side -> !side.isEmpty())
+        .forEach(
+            side ->
+                sides.merge(
+                    side.getFirst(),
+                    side,
+                    (one, other) -> one.size() < other.size() ? other : one));
     out.add(
         error(String.join("\n", lines))
             .on(sides.values().stream().flatMap(List::stream).distinct().toList())
-            .about(scene.allowsTcp() ? scene.settings().tcpFilter().map(Settings.Setting::name).orElse(null) : "btl")
+            .about(
+                scene.allowsTcp()
+                    ? scene.settings().tcpFilter().map(Settings.Setting::name).orElse(null)
+                    : "btl")
             .with(scene.repairs().connect())
-            .orAdvising("cable them to one network, each with an address of its own, or leave one side out"));
+            .orAdvising(
+                "cable them to one network, each with an address of its own, or leave one side out"));
   }
 
   private static String fact(Routes.Gap gap) {
     String from = Ranges.foldHosts(gap.from());
     if (gap.to().isEmpty()) return "the ranks within " + from + " cannot reach each other";
-    if (gap.to().equals(gap.from())) return Ranges.listHosts(gap.from()) + " cannot reach each other";
+    if (gap.to().equals(gap.from()))
+      return Ranges.listHosts(gap.from()) + " cannot reach each other";
     return Ranges.listHosts(gap.from()) + " cannot reach " + Ranges.listHosts(gap.to());
   }
 
@@ -59,7 +74,14 @@ public final class Unreachable extends Rule {
     List<String> lines = new ArrayList<>();
     for (String name : List.of(gap.from().getFirst(), gap.to().getLast())) {
       for (Nic nic : scene.usable(scene.site().host(name))) {
-        if (nic.segment() != null) lines.add(nic.name() + " of " + name + (SiteHost.leadsNowhere(nic) ? " has no cable" : " is cabled to " + nic.segment()));
+        if (nic.segment() != null)
+          lines.add(
+              nic.name()
+                  + " of "
+                  + name
+                  + (SiteHost.leadsNowhere(nic)
+                      ? " has no cable"
+                      : " is cabled to " + nic.segment()));
       }
     }
     return lines;

@@ -22,11 +22,20 @@ public final class UnsetVariable extends Rule {
     for (String name : scene.job().forwardedVariables()) {
       if (scene.plan().environment().containsKey(name)) continue;
       Remedy drop =
-          Remedy.ofJob("remove -x " + name,
-              job -> job.toBuilder().forwardedVariables(job.forwardedVariables().stream().filter(each -> !each.equals(name)).toList()).build());
+          Remedy.ofJob(
+              "remove -x " + name,
+              job ->
+                  job.toBuilder()
+                      .forwardedVariables(
+                          job.forwardedVariables().stream()
+                              .filter(each -> !each.equals(name))
+                              .toList())
+                      .build());
       // A line for Open MPI will be run from another shell.
       out.add(
-          finding(scene.target().isOpenMpi() ? Severity.NOTE : Severity.WARNING, name + " is not set here, so -x has nothing to pass on")
+          finding(
+                  scene.target().isOpenMpi() ? Severity.NOTE : Severity.WARNING,
+                  name + " is not set here, so -x has nothing to pass on")
               .advising("export it, or write -x " + name + "=VALUE")
               .with(drop));
     }

@@ -14,12 +14,17 @@ import muster.engine.job.Settings;
 
 public final class WrongVersion extends Rule {
   public WrongVersion() {
-    super("wrong-version", "The parameter belongs to another version of Open MPI, or to Muster's runtime. This version has renamed it, or would ignore it in silence.");
+    super(
+        "wrong-version",
+        "The parameter belongs to another version of Open MPI, or to Muster's runtime. This version has renamed it, or would ignore it in silence.");
   }
 
   private static final List<List<String>> RENAMES =
       List.of(
-          List.of("btl_sm_", "btl_vader_"), List.of("plm_rsh_", "plm_ssh_"), List.of("orte_", "prte_"), List.of("oob_tcp_if_", "prte_if_"));
+          List.of("btl_sm_", "btl_vader_"),
+          List.of("plm_rsh_", "plm_ssh_"),
+          List.of("orte_", "prte_"),
+          List.of("oob_tcp_if_", "prte_if_"));
 
   @Override
   public void check(Settings settings, List<Finding> out) {
@@ -28,11 +33,16 @@ public final class WrongVersion extends Rule {
     for (Settings.Setting setting : settings.all()) {
       String name = setting.name();
       if (setting.declared() == null) {
-        if (Catalogue.of(Target.EMBEDDED).find(name).isPresent()) out.add(absent(setting, target).about(name));
+        if (Catalogue.of(Target.EMBEDDED).find(name).isPresent())
+          out.add(absent(setting, target).about(name));
       } else if (target.isSince(5, 0) && name.matches("(orte|plm_rsh)_.*")) {
         counterpart(name, target)
-            .ifPresent(right -> out.add(
-                note(target.label() + " calls " + name + " " + right).about(name).with(Remedy.rename(name, right, setting.value()))));
+            .ifPresent(
+                right ->
+                    out.add(
+                        note(target.label() + " calls " + name + " " + right)
+                            .about(name)
+                            .with(Remedy.rename(name, right, setting.value()))));
       }
     }
   }
@@ -47,7 +57,8 @@ public final class WrongVersion extends Rule {
     }
     String right = counterpart(name, target).orElse(null);
     // Sites set variables for every version that they offer.
-    boolean stops = setting.origin().kind() != Origin.Kind.VARIABLE && (right != null || name.contains("_if_"));
+    boolean stops =
+        setting.origin().kind() != Origin.Kind.VARIABLE && (right != null || name.contains("_if_"));
     return finding(stops ? Severity.ERROR : Severity.WARNING, message)
         .with(right == null ? Remedy.unset(name) : Remedy.rename(name, right, setting.value()));
   }
