@@ -201,8 +201,9 @@ public final class Checker {
     if (remedy == null) return;
     Finding finding = spoilers.getFirst();
     Remedy whole = scene.repairs().completed(remedy);
-    if (!whole.equals(remedy))
+    if (!whole.equals(remedy)) {
       findings.set(findings.indexOf(finding), finding.with(whole).advising(whole.advice()));
+    }
   }
 
   private static boolean spoilsPaths(Finding finding) {

@@ -33,6 +33,7 @@ chmod 600 /dev/infiniband/uverbs*
 echo "== provider"
 unshare --mount sh -c 'mount -t tmpfs none /etc/libibverbs.d && exec "$@"' sh "${report[@]}"
 echo "== library"
+# shellcheck disable=SC2016 # The inner shell expands them.
 unshare --mount sh -c 'mount --bind /dev/null "$0" && exec "$@"' \
   "$(realpath /usr/lib/*/libibverbs.so.1)" "${report[@]}" 2>&1 | grep ^rxe
 

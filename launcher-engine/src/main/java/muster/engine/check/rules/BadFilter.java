@@ -86,8 +86,9 @@ public final class BadFilter extends Rule {
           .orElse(entry);
     }
     Matcher bare = BARE.matcher(entry);
-    if (bare.matches())
+    if (bare.matches()) {
       return bare.group(1) + ".0" + Objects.requireNonNullElse(bare.group(3), "/24");
+    }
     return entry.replaceFirst(":0$", "");
   }
 }

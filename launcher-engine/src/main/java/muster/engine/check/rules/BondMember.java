@@ -58,8 +58,9 @@ public final class BondMember extends Rule {
       if (master == null || !filter.meant(entry, host).isEmpty()) continue;
       String name = host.masterOf(master.name()).orElse(master).name();
       boolean covered = filter.matched(host).stream().anyMatch(nic -> nic.name().equals(name));
-      if (!covered || (filter.includes() && filter.passing(host).isEmpty()))
+      if (!covered || (filter.includes() && filter.passing(host).isEmpty())) {
         parts.add(new Part(entry.text(), name));
+      }
     }
     return parts;
   }

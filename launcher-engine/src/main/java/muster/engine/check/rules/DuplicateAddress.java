@@ -55,8 +55,9 @@ public final class DuplicateAddress extends Rule {
                     Ranges.foldHosts(each.getValue())
                         + " have the same address, "
                         + new Cidr(each.getKey().address, 0).dotted()));
-    if (holders.size() > MOST_LISTED)
+    if (holders.size() > MOST_LISTED) {
       lines.add("and so for " + (holders.size() - MOST_LISTED) + " more");
+    }
     List<String> hosts = holders.values().stream().flatMap(List::stream).distinct().toList();
     out.add(
         error(String.join("\n", lines))

@@ -43,8 +43,9 @@ public final class FilterLeavesNothing extends Rule {
                 : " matches no network on ")
             + Ranges.foldHosts(bare));
     lines.add(first.name() + " has " + first.describeNics());
-    if (openMpi && !missing.isEmpty())
+    if (openMpi && !missing.isEmpty()) {
       lines.add("Open MPI turns tcp off on a host that lacks " + String.join(" or ", missing));
+    }
     scene.routes().gaps().stream()
         .limit(1)
         .flatMap(gap -> gap.reasons().stream())

@@ -21,8 +21,9 @@ public final class IncludeWithExclude extends Rule {
         settings.effective().filter(each -> each.name().endsWith("_include")).toList()) {
       Settings.Setting exclude =
           settings.find(include.name().replace("_include", "_exclude")).orElse(null);
-      if (exclude == null || !settings.has(include.name()) || include.is(Parameter.Type.TEXT))
+      if (exclude == null || !settings.has(include.name()) || include.is(Parameter.Type.TEXT)) {
         continue;
+      }
       Settings.Setting spare = include.value().isBlank() ? include : exclude;
       String source =
           exclude.origin().equals(Origin.JOB) ? "" : " (from " + exclude.origin().text() + ")";

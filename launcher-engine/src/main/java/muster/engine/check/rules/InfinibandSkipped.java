@@ -24,8 +24,9 @@ public final class InfinibandSkipped extends Rule {
   @Override
   public void check(Scene scene, List<Finding> out) {
     Settings settings = scene.settings();
-    if (!scene.target().isSince(4, 0) || scene.layer() != Layer.OB1 || scene.hosts().size() < 2)
+    if (!scene.target().isSince(4, 0) || scene.layer() != Layer.OB1 || scene.hosts().size() < 2) {
       return;
+    }
     ComponentList btl = settings.components("btl");
     if (scene.target().isSince(5, 0)
         || settings.isTrue(ALLOW)
@@ -37,8 +38,9 @@ public final class InfinibandSkipped extends Rule {
                     .anyMatch(port -> port.live() && port.adapter().kind() == LinkKind.INFINIBAND));
     Remedy allow = Remedy.set(ALLOW, "true");
     // If that is not all, the rule on unreachable pairs gives every reason.
-    if (hosts.size() < 2 || scene.routes().uses("openib") || !scene.repairs().connects(allow))
+    if (hosts.size() < 2 || scene.routes().uses("openib") || !scene.repairs().connects(allow)) {
       return;
+    }
     out.add(
         finding(
                 scene.routes().gaps().isEmpty() ? Severity.WARNING : Severity.ERROR,

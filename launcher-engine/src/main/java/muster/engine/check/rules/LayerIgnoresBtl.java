@@ -33,18 +33,11 @@ public final class LayerIgnoresBtl extends Rule {
             : scene.layer();
     if (layer == Layer.OB1) return;
     boolean forced = !settings.components("pml").allows("ob1");
-    String message =
-        choice
-            + (forced
-                ? " will have no effect: pml "
-                : " may have no effect: on these adapters pml ")
-            + layer.pml()
-            + (layer == Layer.UCX ? "" : " with mtl " + layer.component())
-            + (forced ? " carries the traffic" : " outranks ob1, if Open MPI was built with it")
-            + ", and takes no notice of btl";
+    String message = message(choice, layer, forced);
     Remedy remedy = Remedy.set("pml", "ob1");
-    if (!chooses)
+    if (!chooses) {
       remedy = remedy.and(Remedy.set("btl", "self," + scene.target().sharedMemory() + ",tcp"));
+    }
     // Verbs or UCX, the same fabric carries the traffic.
     boolean sameFabric = !forced && !btl.allows("tcp") && layer == Layer.UCX;
     out.add(
@@ -52,5 +45,14 @@ public final class LayerIgnoresBtl extends Rule {
             .on(scene.names())
             .about(choice.name())
             .with(scene.repairs().completed(remedy)));
+  }
+
+  private static String message(Settings.Setting choice, Layer layer, boolean forced) {
+    return choice
+        + (forced ? " will have no effect: pml " : " may have no effect: on these adapters pml ")
+        + layer.pml()
+        + (layer == Layer.UCX ? "" : " with mtl " + layer.component())
+        + (forced ? " carries the traffic" : " outranks ob1, if Open MPI was built with it")
+        + ", and takes no notice of btl";
   }
 }

@@ -19,8 +19,9 @@ public final class ListGrammar extends Rule {
   @Override
   public void check(Settings settings, List<Finding> out) {
     for (Settings.Setting setting : settings.effective().toList()) {
-      if (!setting.is(Parameter.Type.TRANSPORTS) && !setting.is(Parameter.Type.COMPONENTS))
+      if (!setting.is(Parameter.Type.TRANSPORTS) && !setting.is(Parameter.Type.COMPONENTS)) {
         continue;
+      }
       boolean strict = settings.target().isOpenMpi();
       ComponentList list = ComponentList.parse(strict ? setting.value() : setting.value().strip());
       if (list.names().stream().anyMatch(name -> name.contains("^"))) {

@@ -28,8 +28,9 @@ public final class PartlyOnFabric extends Rule {
             .findFirst()
             .orElse(null);
     if (slow == null || !scene.settings().components("btl").allows("openib")) return;
-    if (out.stream().anyMatch(finding -> finding.id().matches("infiniband-skipped|port-filter")))
+    if (out.stream().anyMatch(finding -> finding.id().matches("infiniband-skipped|port-filter"))) {
       return;
+    }
     Map<LinkKind, List<String>> layers =
         scene.group(
             host ->
@@ -49,10 +50,11 @@ public final class PartlyOnFabric extends Rule {
                     + " and "
                     + Ranges.foldHosts(slow.to())));
     slow.reasons().stream().filter(reason -> reason.startsWith("openib")).forEach(lines::add);
-    if (mixed)
+    if (mixed) {
       layers.forEach(
           (kind, hosts) ->
               lines.add("the link layer is " + kind.label() + " on " + Ranges.foldHosts(hosts)));
+    }
     out.add(
         finding(
                 mixed && (asked || scene.target().isBefore(4, 0))

@@ -28,8 +28,9 @@ public final class SplitSubnet extends Rule {
 
   @Override
   public void check(Scene scene, List<Finding> out) {
-    if (!scene.site().cablingKnown() || !(scene.drawingOnly() || scene.routes().uses("tcp")))
+    if (!scene.site().cablingKnown() || !(scene.drawingOnly() || scene.routes().uses("tcp"))) {
       return;
+    }
     Map<Cidr, Map<String, List<String>>> subnets = new LinkedHashMap<>();
     for (SiteHost host : scene.hosts()) {
       for (Nic nic : scene.usable(host)) {

@@ -47,20 +47,22 @@ public final class SubnetByName extends Rule {
       List<Nic> meant = filter.meant(entry, host);
       List<Nic> matched = filter.matched(entry, host);
       for (Nic nic : meant) {
-        if (!filter.matched(host).contains(nic))
+        if (!filter.matched(host).contains(nic)) {
           surprises.add(
               entry.text() + " misses " + nic.name() + ", since only the first match counts");
+        }
       }
       for (Nic nic : matched) {
         boolean sibling =
             !meant.contains(nic) && meant.stream().anyMatch(each -> each.name().equals(nic.name()));
-        if (sibling)
+        if (sibling) {
           surprises.add(
               entry.text()
                   + " takes all of "
                   + nic.name()
                   + ", with its address in "
                   + nic.address().subnet());
+        }
       }
     }
     return surprises;

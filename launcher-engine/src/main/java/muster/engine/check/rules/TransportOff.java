@@ -17,8 +17,9 @@ public final class TransportOff extends Rule {
 
   @Override
   public void check(Settings settings, List<Finding> out) {
-    if (out.stream().anyMatch(finding -> finding.isError() && "btl".equals(finding.parameter())))
+    if (out.stream().anyMatch(finding -> finding.isError() && "btl".equals(finding.parameter()))) {
       return;
+    }
     ComponentList btl = settings.components("btl");
     for (String transport : List.of("tcp", "openib", "mx")) {
       List<Settings.Setting> idle =

@@ -33,14 +33,7 @@ public final class UnknownComponent extends Rule {
       ComponentList list = ComponentList.parse(setting.value().strip()).tidied();
       List<String> valid =
           target.isOpenMpi() ? framework.componentsOf(target) : Catalogue.of(target).transports();
-      Map<String, String> meant = new LinkedHashMap<>();
-      for (String name : list.names()) {
-        if (framework.components().containsKey(name)
-            || (!target.isOpenMpi() && TransportKind.named(name) != null)) continue;
-        Optional<String> right = meaning(name, valid);
-        if (!framework.open() || (right.isPresent() && framework.name().matches("coll|plm")))
-          meant.put(name, right.orElse(""));
-      }
+      Map<String, String> meant = misspelt(list, framework, target, valid);
       if (meant.isEmpty()) continue;
       boolean fatal = !target.isOpenMpi() || (!list.excludes() && isOpened(framework, settings));
       boolean harmless =
@@ -55,6 +48,21 @@ public final class UnknownComponent extends Rule {
               .with(
                   Edits.setList(setting.name(), list.map(name -> meant.getOrDefault(name, name)))));
     }
+  }
+
+  /** Each unknown name with the one that was meant, or with "" when none is near. */
+  private static Map<String, String> misspelt(
+      ComponentList list, Framework framework, Target target, List<String> valid) {
+    Map<String, String> meant = new LinkedHashMap<>();
+    for (String name : list.names()) {
+      if (framework.components().containsKey(name)
+          || (!target.isOpenMpi() && TransportKind.named(name) != null)) continue;
+      Optional<String> right = meaning(name, valid);
+      if (!framework.open() || (right.isPresent() && framework.name().matches("coll|plm"))) {
+        meant.put(name, right.orElse(""));
+      }
+    }
+    return meant;
   }
 
   private static @Nullable Framework frameworkOf(Settings.Setting setting, Target target) {

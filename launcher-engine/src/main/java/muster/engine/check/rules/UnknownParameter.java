@@ -89,8 +89,9 @@ public final class UnknownParameter extends Rule {
   }
 
   private static String useless(Settings.Setting setting) {
-    if (isVariable(setting))
+    if (isVariable(setting)) {
       return setting.origin().text() + " names no parameter, so it has no effect";
+    }
     String place =
         setting.origin().kind() == Origin.Kind.FILE ? " (" + setting.origin().text() + ")" : "";
     return ShellWords.quote(setting.name())

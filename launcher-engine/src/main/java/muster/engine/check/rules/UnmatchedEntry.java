@@ -27,8 +27,11 @@ public final class UnmatchedEntry extends Rule {
   public void check(Scene scene, List<Finding> out) {
     Settings.Setting setting = scene.settings().tcpFilter().orElse(null);
     List<SiteHost> hosts = scene.hosts();
-    if (setting == null || !scene.allowsTcp() || !hosts.stream().allMatch(SiteHost::networksKnown))
+    if (setting == null
+        || !scene.allowsTcp()
+        || !hosts.stream().allMatch(SiteHost::networksKnown)) {
       return;
+    }
     if (out.stream().anyMatch(finding -> setting.name().equals(finding.parameter()))) return;
     NicFilter filter = scene.filter();
     List<String> idle =

@@ -38,8 +38,9 @@ public final class Unreachable extends Rule {
       lines.addAll(gap.reasons());
       if (scene.allowsTcp() && !gap.to().isEmpty()) lines.addAll(cabling(scene, gap));
     }
-    if (gaps.size() > MOST_LISTED)
+    if (gaps.size() > MOST_LISTED) {
       lines.add("and so for " + Words.count(gaps.size() - MOST_LISTED, "more pair"));
+    }
     Map<String, List<String>> sides = new LinkedHashMap<>();
     gaps.stream()
         .flatMap(gap -> Stream.of(gap.from(), gap.to()))
@@ -65,8 +66,9 @@ public final class Unreachable extends Rule {
   private static String fact(Routes.Gap gap) {
     String from = Ranges.foldHosts(gap.from());
     if (gap.to().isEmpty()) return "the ranks within " + from + " cannot reach each other";
-    if (gap.to().equals(gap.from()))
+    if (gap.to().equals(gap.from())) {
       return Ranges.listHosts(gap.from()) + " cannot reach each other";
+    }
     return Ranges.listHosts(gap.from()) + " cannot reach " + Ranges.listHosts(gap.to());
   }
 
@@ -74,7 +76,7 @@ public final class Unreachable extends Rule {
     List<String> lines = new ArrayList<>();
     for (String name : List.of(gap.from().getFirst(), gap.to().getLast())) {
       for (Nic nic : scene.usable(scene.site().host(name))) {
-        if (nic.segment() != null)
+        if (nic.segment() != null) {
           lines.add(
               nic.name()
                   + " of "
@@ -82,6 +84,7 @@ public final class Unreachable extends Rule {
                   + (SiteHost.leadsNowhere(nic)
                       ? " has no cable"
                       : " is cabled to " + nic.segment()));
+        }
       }
     }
     return lines;

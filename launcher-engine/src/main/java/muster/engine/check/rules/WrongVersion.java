@@ -33,8 +33,9 @@ public final class WrongVersion extends Rule {
     for (Settings.Setting setting : settings.all()) {
       String name = setting.name();
       if (setting.declared() == null) {
-        if (Catalogue.of(Target.EMBEDDED).find(name).isPresent())
+        if (Catalogue.of(Target.EMBEDDED).find(name).isPresent()) {
           out.add(absent(setting, target).about(name));
+        }
       } else if (target.isSince(5, 0) && name.matches("(orte|plm_rsh)_.*")) {
         counterpart(name, target)
             .ifPresent(
