@@ -1,9 +1,7 @@
 package mpi;
 
-import org.jspecify.annotations.Nullable;
-
 /** A communicator within one group of ranks. */
-public class Intracomm extends Comm {
+public class Intracomm extends IntracommScans {
   Intracomm() {}
 
   @Override
@@ -23,39 +21,5 @@ public class Intracomm extends Comm {
     } catch (RuntimeException e) {
       throw failure(e);
     }
-  }
-
-  /** Each rank gets the reduction over the ranks up to and including it. */
-  public final void scan(
-      @Nullable Object sendbuf, @Nullable Object recvbuf, int count, Datatype type, Op op)
-      throws MPIException {
-    try {
-      core().reductions().scan(sendbuf, recvbuf, count, Datatype.of(type), Op.of(op), false);
-    } catch (RuntimeException e) {
-      throw failure(e);
-    }
-  }
-
-  /** In place. */
-  public final void scan(@Nullable Object buf, int count, Datatype type, Op op)
-      throws MPIException {
-    scan(null, buf, count, type, op);
-  }
-
-  /** Each rank gets the reduction over the ranks below it; rank 0's buffer is left as it was. */
-  public final void exScan(
-      @Nullable Object sendbuf, @Nullable Object recvbuf, int count, Datatype type, Op op)
-      throws MPIException {
-    try {
-      core().reductions().scan(sendbuf, recvbuf, count, Datatype.of(type), Op.of(op), true);
-    } catch (RuntimeException e) {
-      throw failure(e);
-    }
-  }
-
-  /** In place. */
-  public final void exScan(@Nullable Object buf, int count, Datatype type, Op op)
-      throws MPIException {
-    exScan(null, buf, count, type, op);
   }
 }

@@ -54,7 +54,7 @@ class ApiShapeTest {
     }
     for (Method method : type.getDeclaredMethods()) {
       int modifiers = method.getModifiers();
-      if (!Modifier.isPublic(modifiers) || method.isBridge()) continue;
+      if (!Modifier.isPublic(modifiers) || isCovariantBridge(method)) continue;
       String kind =
           Modifier.isStatic(modifiers)
               ? "static "
@@ -63,6 +63,13 @@ class ApiShapeTest {
           row(method, kind + "method", method.getName(), method.getReturnType().getSimpleName()));
     }
     return rows;
+  }
+
+  /** Other bridges are how the methods of a hidden superclass become a public class's own. */
+  private static boolean isCovariantBridge(Method method) {
+    return method.isBridge()
+        && Arrays.stream(method.getDeclaringClass().getDeclaredMethods())
+            .anyMatch(other -> !other.isBridge() && other.getName().equals(method.getName()));
   }
 
   private static String row(Executable member, String kind, String name, String result) {

@@ -1,15 +1,34 @@
 package muster.runtime.watch;
 
+import java.util.Set;
+
 /** Finds where, in a stack, the program's own frames begin and end. */
 public final class ApiFrames {
+  private static final Set<String> API_CLASSES =
+      Set.of(
+          "mpi.MPI",
+          "mpi.Comm",
+          "mpi.Intracomm",
+          "mpi.Intercomm",
+          "mpi.CartComm",
+          "mpi.GraphComm",
+          "mpi.Group",
+          "mpi.Info",
+          "mpi.Request",
+          "mpi.Prequest",
+          "mpi.Message",
+          "mpi.Status",
+          "mpi.Datatype",
+          "mpi.Op",
+          "mpi.Win",
+          "mpi.File",
+          "mpi.Errhandler");
+
   private ApiFrames() {}
 
   /** Users have a package named mpi too, at times, so the package alone does not tell. */
   private static boolean isApi(StackTraceElement frame) {
-    return switch (frame.getClassName()) {
-      case "mpi.MPI", "mpi.Comm", "mpi.Intracomm", "mpi.Request", "mpi.Errhandler" -> true;
-      default -> false;
-    };
+    return API_CLASSES.contains(frame.getClassName());
   }
 
   /** The index of the MPI call that the program made, or -1. */

@@ -1,0 +1,58 @@
+package mpi;
+
+import muster.runtime.MpiError;
+import muster.runtime.comm.Communicator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The handle and the error handling of {@link Comm}.
+ *
+ * <p>Public methods of Comm's hidden superclasses are neither final nor static: only then does the
+ * compiler repeat them in Comm, where reflection from other packages can call them.
+ */
+abstract class CommBase {
+  private @Nullable Communicator core;
+  private @Nullable Errhandler errhandler;
+
+  final void bind(@Nullable Communicator communicator, @Nullable Errhandler handler) {
+    core = communicator;
+    errhandler = handler;
+  }
+
+  final Communicator core() throws MPIException {
+    MPI.rank();
+    if (core == null) {
+      throw new MPIException(MpiError.Kind.COMM, "the communicator is null, or has been freed");
+    }
+    return core;
+  }
+
+  final MPIException failure(RuntimeException cause) throws MPIException {
+    return getErrhandler().handle(cause);
+  }
+
+  public int getRank() throws MPIException {
+    return core().rank();
+  }
+
+  public int getSize() throws MPIException {
+    return core().size();
+  }
+
+  public boolean isNull() {
+    return core == null;
+  }
+
+  public Errhandler getErrhandler() throws MPIException {
+    return errhandler == null ? MPI.ERRORS_ARE_FATAL : errhandler;
+  }
+
+  public void setErrhandler(Errhandler errhandler) throws MPIException {
+    bind(core(), errhandler);
+  }
+
+  /** Ends the whole job, with the code as its exit status. */
+  public void abort(int errorcode) throws MPIException {
+    MPI.rank().abort(errorcode);
+  }
+}
