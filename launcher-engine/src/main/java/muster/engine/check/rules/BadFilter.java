@@ -67,7 +67,9 @@ public final class BadFilter extends Rule {
   private static boolean isSound(Settings.Setting setting, String entry, boolean strict) {
     if (strict
         && (!entry.equals(entry.strip())
-            || (entry.contains(":") && setting.is(Parameter.Type.INTERFACES)))) return false;
+            || (entry.contains(":") && setting.is(Parameter.Type.INTERFACES)))) {
+      return false;
+    }
     Parameter declared = Objects.requireNonNull(setting.declared());
     try {
       if (setting.is(Parameter.Type.DEVICES)) DeviceList.parse(declared, entry);

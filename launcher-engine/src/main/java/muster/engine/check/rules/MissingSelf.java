@@ -19,13 +19,17 @@ public final class MissingSelf extends Rule {
     ComponentList btl = settings.components("btl");
     if (!settings.target().isOpenMpi()
         || btl.allows("self")
-        || !settings.components("pml").allows("ob1")) return;
+        || !settings.components("pml").allows("ob1")) {
+      return;
+    }
     // Another rule has the cause when the list is malformed or misspelt.
     if (out.stream()
         .anyMatch(
             finding ->
                 finding.id().matches("list-grammar|unknown-component")
-                    && "btl".equals(finding.parameter()))) return;
+                    && "btl".equals(finding.parameter()))) {
+      return;
+    }
     out.add(
         error(
                 "btl "
