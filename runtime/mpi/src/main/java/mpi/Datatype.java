@@ -1,24 +1,31 @@
 package mpi;
 
+import java.util.Objects;
 import muster.runtime.MpiError;
 import muster.runtime.data.ElementType;
+import muster.runtime.data.TypeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The type of a message's elements. */
 public final class Datatype {
-  private final @Nullable ElementType element;
+  private final @Nullable TypeMap map;
   private final String name;
 
   Datatype(@Nullable ElementType element, String name) {
-    this.element = element;
+    map = element == null ? null : TypeMap.of(element).ownedBy(this);
     this.name = name;
   }
 
-  static ElementType of(@Nullable Datatype type) {
-    if (type == null || type.element == null) {
+  /** The core's form of a type that is ready for use in communication. */
+  static TypeMap mapOf(@Nullable Datatype type) {
+    if (type == null || type.map == null) {
       throw new MpiError(MpiError.Kind.TYPE, "the datatype is null");
     }
-    return type.element;
+    return type.map;
+  }
+
+  static ElementType of(@Nullable Datatype type) {
+    return Objects.requireNonNull(mapOf(type).element());
   }
 
   /** For the type of a rank's own share, which is not looked at when that share is in place. */
@@ -27,8 +34,13 @@ public final class Datatype {
   }
 
   ElementType element() throws MPIException {
-    if (element == null) throw new MPIException(MpiError.Kind.TYPE, "the datatype is null");
-    return element;
+    if (map == null) throw new MPIException(MpiError.Kind.TYPE, "the datatype is null");
+    return of(this);
+  }
+
+  /** The element in which Open MPI's bindings count this type's sizes and offsets. */
+  ElementType base() {
+    return mapOf(this).primitive();
   }
 
   /** How many array elements one item takes: 1 for a basic type, 2 for a pair. */
@@ -46,6 +58,6 @@ public final class Datatype {
   }
 
   public boolean isNull() {
-    return element == null;
+    return map == null;
   }
 }

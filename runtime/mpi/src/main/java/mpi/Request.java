@@ -12,11 +12,22 @@ import org.jspecify.annotations.Nullable;
 public class Request implements Freeable {
   private static final Receipt EMPTY = new Receipt();
 
-  private final Comm comm;
+  private final Blame blame;
   private @Nullable Pending pending;
 
   Request(Comm comm, @Nullable Pending pending) {
-    this.comm = comm;
+    this(new OfComm(comm), pending);
+  }
+
+  private record OfComm(Comm comm) implements Blame {
+    @Override
+    public MPIException failure(RuntimeException cause) throws MPIException {
+      return comm.failure(cause);
+    }
+  }
+
+  Request(Blame blame, @Nullable Pending pending) {
+    this.blame = blame;
     this.pending = pending;
   }
 
@@ -137,7 +148,7 @@ public class Request implements Freeable {
     try {
       return active.await().checked();
     } catch (RuntimeException e) {
-      throw comm.failure(e);
+      throw blame.failure(e);
     }
   }
 

@@ -34,7 +34,6 @@ public abstract class UserFunction {
 
   private static Class<?> primitiveClass(ElementType type) {
     return switch (type) {
-      case BYTE -> byte.class;
       case BOOLEAN -> boolean.class;
       case CHAR -> char.class;
       case SHORT -> short.class;
@@ -42,6 +41,7 @@ public abstract class UserFunction {
       case LONG -> long.class;
       case FLOAT -> float.class;
       case DOUBLE -> double.class;
+      default -> byte.class;
     };
   }
 }

@@ -6,15 +6,15 @@ import static muster.runtime.data.ElementType.LONG;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import muster.runtime.comm.Communicator;
 import muster.runtime.data.BuiltIn;
-import muster.runtime.data.ElementType;
-import muster.runtime.data.Lanes;
 import muster.runtime.data.Operation;
+import muster.runtime.data.TypeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -34,7 +34,7 @@ class ReductionsTest {
   int size;
 
   /** An element is the map x -> a x + b, and combining composes two. */
-  private static final class Compose implements Operation {
+  private static final class Compose implements Operation.Custom {
     static long apply(long left, long right) {
       int a = (int) (left >> 32) * (int) (right >> 32);
       int b = (int) (right >> 32) * (int) left + (int) right;
@@ -47,14 +47,7 @@ class ReductionsTest {
     }
 
     @Override
-    public boolean appliesTo(ElementType type) {
-      return true;
-    }
-
-    @Override
-    public void combine(ElementType type, Lanes left, Lanes right, int count) {
-      var a = left.memory(type);
-      var b = right.memory(type);
+    public void combine(MemorySegment a, MemorySegment b, int count, TypeMap type) {
       for (int i = 0; i < count; i++) {
         b.setAtIndex(JAVA_LONG, i, apply(a.getAtIndex(JAVA_LONG, i), b.getAtIndex(JAVA_LONG, i)));
       }

@@ -43,7 +43,8 @@ public final class PointToPoint {
     long bytes = type.bytes(count);
     Region region = workspace.regionOf(buffer);
     MemorySegment in = region.read(type, bytes);
-    return new Pending(this, messenger, region, in, startSend(in, bytes, to, tag, synchronous));
+    return new PendingMessage(
+        this, messenger, region, in, startSend(in, bytes, to, tag, synchronous));
   }
 
   public Receipt receive(@Nullable Object buffer, int count, ElementType type, int from, int tag) {
@@ -58,7 +59,7 @@ public final class PointToPoint {
     long bytes = type.bytes(count);
     Region region = workspace.regionOf(buffer);
     MemorySegment out = region.write(type, bytes);
-    return new Pending(this, messenger, region, out, startReceive(out, bytes, from, tag));
+    return new PendingMessage(this, messenger, region, out, startReceive(out, bytes, from, tag));
   }
 
   /** Sends and receives at once. The two buffers may be the same. */

@@ -21,6 +21,16 @@ public final class Receipt {
     return this;
   }
 
+  /** For an operation that moved so many bytes, and has no sender. */
+  public Receipt moved(long count) {
+    bytes = count;
+    return this;
+  }
+
+  public void fail(MpiError failure) {
+    error = failure;
+  }
+
   void cancel() {
     cancelled = true;
   }

@@ -13,33 +13,46 @@ public enum BuiltIn implements Operation {
   BOR,
   BXOR,
   MINLOC,
-  MAXLOC;
+  MAXLOC,
+  /** For one-sided calls: the left operand, which is the origin's. */
+  REPLACE,
+  /** For one-sided calls: the right operand, which is the target's. */
+  NO_OP;
 
   @Override
   public boolean isCommutative() {
-    return true;
+    return this != REPLACE && this != NO_OP;
   }
 
-  @Override
+  public boolean appliesTo(TypeMap type) {
+    ElementType element = type.element();
+    if (this == REPLACE || this == NO_OP) return true;
+    return element == null ? type.size() == 0 : appliesTo(element);
+  }
+
   public boolean appliesTo(ElementType type) {
-    boolean isPair = type == ElementType.INT2;
-    boolean isReal = type == ElementType.FLOAT || type == ElementType.DOUBLE;
+    boolean isNumber = !type.isPair() && type != ElementType.BOOLEAN;
+    boolean isReal = type.first() == ElementType.FLOAT || type.first() == ElementType.DOUBLE;
     return switch (this) {
-      case MAX, MIN, SUM, PROD -> !isPair && type != ElementType.BOOLEAN;
-      case LAND, LOR, LXOR, BAND, BOR, BXOR -> !isPair && !isReal;
-      case MINLOC, MAXLOC -> isPair;
+      case MAX, MIN -> isNumber && !type.isComplex();
+      case SUM, PROD -> isNumber;
+      case LAND, LOR, LXOR, BAND, BOR, BXOR -> !type.isPair() && !isReal;
+      case MINLOC, MAXLOC -> type.isPair();
+      case REPLACE, NO_OP -> true;
     };
   }
 
-  @Override
-  public void combine(ElementType type, Lanes left, Lanes right, int count) {
+  /** Replaces each of the first elements of right by left combined with it. */
+  void combine(ElementType type, Lanes left, Lanes right, int count) {
     switch (type) {
       case DOUBLE -> combine(left.doubles, right.doubles, count);
       case FLOAT -> combine(left.floats, right.floats, count);
       case LONG -> combine(left.longs, right.longs, count);
       case INT -> combine(left.ints, right.ints, count);
-      case INT2 -> combinePairs(left.ints, right.ints, count);
       case BYTE, BOOLEAN, CHAR, SHORT -> combineNarrow(type, left, right, count);
+      case FLOAT_COMPLEX -> combineComplex(left.floats, right.floats, 2 * count);
+      case DOUBLE_COMPLEX -> combineComplex(left.doubles, right.doubles, 2 * count);
+      default -> Pairs.combine(this == MAXLOC, type, left.bytes, right.bytes, count);
     }
   }
 
@@ -145,13 +158,27 @@ public enum BuiltIn implements Operation {
     }
   }
 
-  private void combinePairs(int[] a, int[] b, int n) {
-    for (int i = 0; i < 2 * n; i += 2) {
-      boolean isBetter = this == MAXLOC ? a[i] > b[i] : a[i] < b[i];
-      if (isBetter || (a[i] == b[i] && a[i + 1] < b[i + 1])) {
-        b[i] = a[i];
-        b[i + 1] = a[i + 1];
-      }
+  private void combineComplex(float[] a, float[] b, int n) {
+    if (this == SUM) {
+      combine(a, b, n);
+      return;
+    }
+    for (int i = 0; i < n; i += 2) {
+      float real = a[i] * b[i] - a[i + 1] * b[i + 1];
+      b[i + 1] = a[i] * b[i + 1] + a[i + 1] * b[i];
+      b[i] = real;
+    }
+  }
+
+  private void combineComplex(double[] a, double[] b, int n) {
+    if (this == SUM) {
+      combine(a, b, n);
+      return;
+    }
+    for (int i = 0; i < n; i += 2) {
+      double real = a[i] * b[i] - a[i + 1] * b[i + 1];
+      b[i + 1] = a[i] * b[i + 1] + a[i + 1] * b[i];
+      b[i] = real;
     }
   }
 

@@ -6,7 +6,7 @@ import java.lang.foreign.MemorySegment;
  * A few kilobytes of one operand, in a plain array of its type. The JIT turns loops over such
  * arrays into vector code, which it does not do for two segments that might overlap.
  */
-public final class Lanes {
+final class Lanes {
   /** Both operands fit the first-level cache. */
   static final int BYTES = 8192;
 
@@ -27,14 +27,14 @@ public final class Lanes {
   Lanes() {}
 
   /** The array that holds elements of this type. */
-  public MemorySegment memory(ElementType type) {
+  MemorySegment memory(ElementType type) {
     return switch (type) {
-      case BYTE, BOOLEAN -> ofBytes;
       case CHAR, SHORT -> ofShorts;
-      case INT, INT2 -> ofInts;
+      case INT -> ofInts;
       case LONG -> ofLongs;
-      case FLOAT -> ofFloats;
-      case DOUBLE -> ofDoubles;
+      case FLOAT, FLOAT_COMPLEX -> ofFloats;
+      case DOUBLE, DOUBLE_COMPLEX -> ofDoubles;
+      default -> ofBytes;
     };
   }
 

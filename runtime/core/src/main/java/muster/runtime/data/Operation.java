@@ -1,11 +1,14 @@
 package muster.runtime.data;
 
-/** An associative way to combine elements. */
+import java.lang.foreign.MemorySegment;
+
+/** An associative way to combine items: a {@link BuiltIn} or a program's own. */
 public interface Operation {
   boolean isCommutative();
 
-  boolean appliesTo(ElementType type);
-
-  /** Replaces each of the first elements of right by left combined with it. */
-  void combine(ElementType type, Lanes left, Lanes right, int count);
+  /** A program's function, which sees whole items laid out as their type says. */
+  interface Custom extends Operation {
+    /** Sets each of the items of right to left combined with it. Both begin at their origin. */
+    void combine(MemorySegment left, MemorySegment right, int count, TypeMap type);
+  }
 }

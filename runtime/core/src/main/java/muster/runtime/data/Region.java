@@ -2,6 +2,7 @@ package muster.runtime.data;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.lang.ref.Reference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,6 +12,8 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
+import java.util.Objects;
+import muster.libc.Copier;
 import muster.runtime.MpiError;
 import muster.runtime.MpiError.Kind;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Region {
   /** Stands for a null buffer, which is enough for a count of 0. */
-  static final Region NONE =
+  public static final Region NONE =
       new Region(new Object(), ElementType.BYTE, MemorySegment.ofArray(new byte[0]), false);
 
   private final Object user;
@@ -34,6 +37,8 @@ public final class Region {
   private final long capacity;
   private final boolean readOnly;
   private final @Nullable Object heapBase;
+  private @Nullable Mover packer;
+  private @Nullable Mover unpacker;
 
   private Region(Object user, ElementType held, MemorySegment segment, boolean copied) {
     this.user = user;
@@ -45,7 +50,9 @@ public final class Region {
     heapBase = segment.heapBase().orElse(null);
   }
 
-  static Region of(Object user) {
+  /** Makes a new one: {@link Regions} remembers them. */
+  public static Region of(Object user) {
+    if (user instanceof MemorySegment memory) return inPlace(memory, ElementType.BYTE, memory);
     if (user instanceof Buffer buffer) return ofBuffer(buffer);
     if (user instanceof double[] a) return inPlace(a, ElementType.DOUBLE, MemorySegment.ofArray(a));
     if (user instanceof int[] a) return inPlace(a, ElementType.INT, MemorySegment.ofArray(a));
@@ -58,7 +65,8 @@ public final class Region {
     throw new MpiError(
         Kind.BUFFER,
         user.getClass().getSimpleName()
-            + " cannot be a buffer: use a one-dimensional array of primitives or a java.nio buffer");
+            + " cannot be a buffer: use a one-dimensional array of primitives,"
+            + " a java.nio buffer or a MemorySegment");
   }
 
   /** Copies the first bytes of one array or buffer to another. */
@@ -97,6 +105,148 @@ public final class Region {
   @SuppressWarnings("ReferenceEquality")
   boolean isOf(Object candidate) {
     return user == candidate;
+  }
+
+  /** The buffer's own bytes, for use where {@link #isDirect} allows. */
+  public MemorySegment memory() {
+    return segment;
+  }
+
+  public long capacity() {
+    return capacity;
+  }
+
+  /** The type of its elements: BYTE for a buffer that may hold any. */
+  public ElementType held() {
+    return held;
+  }
+
+  /**
+   * Whether the items lie in {@link #memory} as a message has them, from their true lower bound.
+   */
+  public boolean isDirect(long count, TypeMap type) {
+    return !copied && (type.isContiguous() || type.isOneBlock(count));
+  }
+
+  /**
+   * Checks that it holds such items from a byte offset on, and returns their bytes in a message.
+   */
+  public long checkRead(long at, long count, TypeMap type) {
+    long bytes = type.bytes(count);
+    boolean fits =
+        type.isContiguous()
+            ? at >= 0 && bytes <= capacity - at
+            : bytes > 0 && at + type.lowest(count) >= 0 && type.highest(count) <= capacity - at;
+    if (!accepts(type) || (!fits && bytes > 0)) throw misfit(at, count, type);
+    if (user instanceof MemorySegment memory) checkAccess(memory);
+    return bytes;
+  }
+
+  public long checkWrite(long at, long count, TypeMap type) {
+    if (readOnly) throw new MpiError(Kind.BUFFER, "the receiving buffer is read-only");
+    return checkRead(at, count, type);
+  }
+
+  private boolean accepts(TypeMap type) {
+    ElementType wanted = type.primitive();
+    return held == wanted
+        || held == ElementType.BYTE
+        || (wanted == ElementType.BYTE && !copied)
+        || type.size() == 0;
+  }
+
+  private static void checkAccess(MemorySegment memory) {
+    if (!memory.scope().isAlive()) {
+      throw new MpiError(Kind.BUFFER, "the buffer's arena has been closed");
+    }
+    if (!memory.isAccessibleBy(Thread.currentThread())) {
+      throw new MpiError(Kind.BUFFER, "the buffer's arena is confined to another thread");
+    }
+  }
+
+  /** Packs some bytes of the checked items at an offset, after skipping some. */
+  public void pack(long at, TypeMap type, long skip, long bytes, MemorySegment to, long toAt) {
+    if (bytes == 0) return;
+    if (!copied && type.isContiguous()) {
+      Copier.copy(segment, at + skip, to, toAt, bytes);
+      return;
+    }
+    Mover mover = packer;
+    if (mover == null) packer = mover = mover(true);
+    move(mover, at, type, skip, bytes, to, toAt, true);
+  }
+
+  /** The reverse of {@link #pack}. */
+  public void unpack(
+      MemorySegment from, long fromAt, long at, TypeMap type, long skip, long bytes) {
+    if (bytes == 0) return;
+    if (!copied && type.isContiguous()) {
+      Copier.copy(from, fromAt, segment, at + skip, bytes);
+      return;
+    }
+    Mover mover = unpacker;
+    if (mover == null) unpacker = mover = mover(false);
+    move(mover, at, type, skip, bytes, from, fromAt, false);
+  }
+
+  private Mover mover(boolean packing) {
+    if (user instanceof boolean[]) return new Mover(segment, user, 0, packing);
+    return new Mover(segment, heapBase, copied ? held.bytes() : 0, packing);
+  }
+
+  /** A mover knows only native memory, so packed bytes on the heap pass through some. */
+  private static void move(
+      Mover mover,
+      long at,
+      TypeMap type,
+      long skip,
+      long bytes,
+      MemorySegment packed,
+      long packedAt,
+      boolean packing) {
+    Objects.checkFromIndexSize(packedAt, bytes, packed.byteSize());
+    if (packed.isNative()) {
+      type.walk(at, skip, bytes, packed.address() + packedAt, mover);
+      Reference.reachabilityFence(packed);
+      return;
+    }
+    MemorySegment piece = Staging.borrow(Staging.PIECE_BYTES);
+    for (long done = 0; done < bytes; done += Staging.PIECE_BYTES) {
+      long step = Math.min(bytes - done, Staging.PIECE_BYTES);
+      if (!packing) Copier.copy(packed, packedAt + done, piece, 0, step);
+      type.walk(at, skip + done, step, piece.address(), mover);
+      if (packing) Copier.copy(piece, 0, packed, packedAt + done, step);
+    }
+    Staging.giveBack(piece);
+  }
+
+  /** Whether some bytes from an offset of this one may also be some of the other's. */
+  public boolean overlaps(long at, long bytes, Region other, long otherAt, long otherBytes) {
+    if (user instanceof boolean[] ? !other.isOf(user) : !isSameStore(other)) return false;
+    long start = segment.address() + at;
+    long otherStart = other.segment.address() + otherAt;
+    return start < otherStart + otherBytes && otherStart < start + bytes;
+  }
+
+  private MpiError misfit(long at, long count, TypeMap type) {
+    if (isOf(NONE.user)) return new MpiError(Kind.BUFFER, "the buffer is null");
+    if (!accepts(type)) {
+      return new MpiError(
+          Kind.TYPE, "the datatype is " + type + ", but the buffer holds elements of MPI." + held);
+    }
+    int unit = type.primitive().bytes();
+    long lowest = at + type.lowest(count);
+    if (lowest < 0) {
+      return new MpiError(
+          Kind.BUFFER,
+          "the data would begin at index " + Math.floorDiv(lowest, unit) + " of the buffer");
+    }
+    return new MpiError(
+        Kind.COUNT,
+        "the call needs "
+            + Math.ceilDiv(at + type.highest(count), unit)
+            + " elements, but the buffer holds "
+            + capacity / unit);
   }
 
   /** The memory to read the first bytes from, as elements of the type. */

@@ -30,6 +30,7 @@ public final class Messenger {
 
   private final Matcher matcher = new Matcher();
   private final Pools pools = new Pools();
+  private final Tasks tasks = new Tasks();
   private final ArrayDeque<Outbox> backlog = new ArrayDeque<>();
   private final @Nullable Inbox[] inboxes;
   private final @Nullable Outbox[] outboxes;
@@ -47,7 +48,7 @@ public final class Messenger {
   /** Told, on the blocked thread, of a wait in which nothing has happened for a second. */
   public interface StallListener {
     /** Returns false to be told again a second later. */
-    boolean stalled(Awaited awaited);
+    boolean stalled(Awaited awaited, Outstanding subject);
   }
 
   /** A shared messenger may be used by many threads at once, at the cost of a lock. */
@@ -153,6 +154,16 @@ public final class Messenger {
     }
   }
 
+  /** Advances a task now, and then whenever a thread moves messages, until it is done. */
+  public void start(Task task) {
+    enter();
+    try {
+      tasks.start(task);
+    } finally {
+      leave();
+    }
+  }
+
   public void await(Awaited awaited) {
     if (lock != null || !awaited.isDone()) keepWaiting(awaited);
   }
@@ -180,7 +191,11 @@ public final class Messenger {
   private boolean reportStall(Awaited awaited) {
     enter();
     try {
-      return stallListener == null || stallListener.stalled(awaited);
+      if (stallListener == null) return true;
+      if (tasks.someMoveByThemselves() || awaited.isDone()) return false;
+      Outstanding subject = awaited.subject();
+      // A task may hear from any rank, and then send what some other rank waits for.
+      return stallListener.stalled(awaited, tasks.isEmpty() ? subject : subject.withAnyPeer());
     } finally {
       leave();
     }
@@ -211,12 +226,13 @@ public final class Messenger {
     return idlerOfEachThread == null ? idler : idlerOfEachThread.get();
   }
 
+  /** Takes the lock that tasks run under, if there is one. Nothing may wait while holding it. */
   @SuppressWarnings("LockNotBeforeTry") // Each caller's try follows at once.
-  private void enter() {
+  public void enter() {
     if (lock != null) lock.lock();
   }
 
-  private void leave() {
+  public void leave() {
     if (lock != null) lock.unlock();
   }
 
@@ -237,6 +253,7 @@ public final class Messenger {
 
   private int progress() {
     int work = network.poll();
+    if (!tasks.isEmpty()) work += tasks.advance();
     return backlog.isEmpty() ? work : work + flush();
   }
 

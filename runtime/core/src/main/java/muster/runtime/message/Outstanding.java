@@ -20,6 +20,10 @@ public record Outstanding(Kind kind, int peer, int context, int tag, long bytes)
     return new Outstanding(kind, Messenger.ANY, 0, Messenger.ANY, 0);
   }
 
+  Outstanding withAnyPeer() {
+    return new Outstanding(kind, Messenger.ANY, context, tag, bytes);
+  }
+
   /** Each communicator's second context carries its collectives, whose tags are not the user's. */
   public boolean isCollective() {
     return context % 2 == 1;

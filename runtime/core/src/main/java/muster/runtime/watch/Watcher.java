@@ -73,8 +73,7 @@ public final class Watcher extends Thread implements Messenger.StallListener {
 
   /** Runs on the blocked thread, so the counts are those of one instant. */
   @Override
-  public boolean stalled(Awaited awaited) {
-    Outstanding subject = awaited.subject();
+  public boolean stalled(Awaited awaited, Outstanding subject) {
     boolean inFinalize = subject.kind() == Outstanding.Kind.FINALIZE;
     if ((!inFinalize && ProgramThreads.othersMayAct()) || awaited.isDone()) return false;
     StackTraceElement[] stack = inFinalize ? finalizing : new Throwable().getStackTrace();
