@@ -44,6 +44,10 @@ public final class RawMemory {
     WORD.setRelease(ALL, address, value);
   }
 
+  public static boolean compareAndSet(long address, long expected, long value) {
+    return WORD.compareAndSet(ALL, address, expected, value);
+  }
+
   public static long getAndAdd(long address, long delta) {
     return (long) WORD.getAndAdd(ALL, address, delta);
   }
