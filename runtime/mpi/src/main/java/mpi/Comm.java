@@ -1,7 +1,6 @@
 package mpi;
 
 import java.nio.Buffer;
-import muster.runtime.MpiError;
 import muster.runtime.comm.Communicator;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +41,7 @@ public class Comm extends CommCollectives implements Freeable, Cloneable {
 
   @Override
   public final void free() throws MPIException {
-    if (core() == MPI.rank().world() || core() == MPI.rank().self()) {
-      throw failure(new MpiError(MpiError.Kind.COMM, "a predefined communicator cannot be freed"));
-    }
+    run(() -> core().free());
     bind(null, getErrhandler());
   }
 

@@ -31,6 +31,32 @@ abstract class CommBase {
     return getErrhandler().handle(cause);
   }
 
+  /** Work for the core, whose failure goes to the error handler. */
+  interface Call<T extends @Nullable Object> {
+    T get() throws MPIException;
+  }
+
+  interface Action {
+    void run() throws MPIException;
+  }
+
+  /** Not for the data path, where a lambda may be an allocation. */
+  final <T extends @Nullable Object> T call(Call<T> call) throws MPIException {
+    try {
+      return call.get();
+    } catch (RuntimeException e) {
+      throw failure(e);
+    }
+  }
+
+  final void run(Action action) throws MPIException {
+    try {
+      action.run();
+    } catch (RuntimeException e) {
+      throw failure(e);
+    }
+  }
+
   public int getRank() throws MPIException {
     return core().rank();
   }
@@ -48,7 +74,12 @@ abstract class CommBase {
   }
 
   public void setErrhandler(Errhandler errhandler) throws MPIException {
-    bind(core(), errhandler);
+    bind(core(), call(() -> MpiError.given(errhandler, "errhandler")));
+  }
+
+  /** Does what the error handler would for a failed call, but never throws for it. */
+  public void callErrhandler(int errorCode) throws MPIException {
+    getErrhandler().call(errorCode);
   }
 
   /** Ends the whole job, with the code as its exit status. */

@@ -12,6 +12,13 @@ public final class Errhandler {
     this.endsJob = endsJob;
   }
 
+  /** On the program's own request, which only a handler that ends the job makes anything of. */
+  void call(int code) throws MPIException {
+    if (!endsJob) return;
+    MpiError.Kind kind = MpiError.Kind.of(code);
+    throw handle(new MpiError(kind, "the program raised error " + code + ", of class ERR_" + kind));
+  }
+
   /** Returns the exception for the call to throw, unless the failure ends the job. */
   MPIException handle(RuntimeException failure) throws MPIException {
     MPI.rank().abortIfFatal(failure);

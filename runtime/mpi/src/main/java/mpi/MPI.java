@@ -10,12 +10,18 @@ import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
 import muster.runtime.MpiError.Kind;
 import muster.runtime.Rank;
+import muster.runtime.attribute.Hints;
+import muster.runtime.attribute.Keyvals;
+import muster.runtime.attribute.Names;
 import muster.runtime.comm.Communicator;
 import muster.runtime.comm.PointToPoint;
 import muster.runtime.control.JobControls;
 import muster.runtime.data.BuiltIn;
 import muster.runtime.data.ElementType;
+import muster.runtime.group.Likeness;
+import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Messenger;
+import muster.runtime.topology.Topology;
 import org.jspecify.annotations.Nullable;
 
 /** Where a program starts: init and finalize, the predefined objects, and buffers. */
@@ -23,6 +29,12 @@ public final class MPI {
   public static final Intracomm COMM_WORLD = new Intracomm();
   public static final Intracomm COMM_SELF = new Intracomm();
   public static final Request REQUEST_NULL = new Request(COMM_WORLD, null);
+
+  public static final Group GROUP_EMPTY = new Group(ProcessGroup.EMPTY);
+  public static final Info INFO_NULL = new Info(null);
+
+  /** How this rank was started. It is filled in by {@link #Init}. */
+  public static final Info INFO_ENV = new Info(new Hints());
 
   /** The default: a failed call ends the job, and Muster shows the call and the cause. */
   public static final Errhandler ERRORS_ARE_FATAL = new Errhandler(true);
@@ -42,6 +54,65 @@ public final class MPI {
   public static final int THREAD_FUNNELED = 1;
   public static final int THREAD_SERIALIZED = 2;
   public static final int THREAD_MULTIPLE = 3;
+
+  public static final int ROOT = -4;
+  public static final int BSEND_OVERHEAD = 128;
+
+  public static final int IDENT = Likeness.IDENT;
+  public static final int CONGRUENT = Likeness.CONGRUENT;
+  public static final int SIMILAR = Likeness.SIMILAR;
+  public static final int UNEQUAL = Likeness.UNEQUAL;
+
+  public static final int CART = Topology.CART;
+  public static final int GRAPH = Topology.GRAPH;
+  public static final int DIST_GRAPH = Topology.DIST_GRAPH;
+
+  public static final int KEYVAL_INVALID = Keyvals.INVALID;
+  public static final int TAG_UB = Keyvals.TAG_UB;
+  public static final int HOST = Keyvals.HOST;
+  public static final int IO = Keyvals.IO;
+  public static final int WTIME_IS_GLOBAL = Keyvals.WTIME_IS_GLOBAL;
+  public static final int APPNUM = Keyvals.APPNUM;
+  public static final int LASTUSEDCODE = Keyvals.LASTUSEDCODE;
+  public static final int UNIVERSE_SIZE = Keyvals.UNIVERSE_SIZE;
+  public static final int WIN_BASE = Keyvals.WIN_BASE;
+  public static final int WIN_SIZE = Keyvals.WIN_SIZE;
+  public static final int WIN_DISP_UNIT = Keyvals.WIN_DISP_UNIT;
+
+  public static final int MAX_OBJECT_NAME = Names.MAX_OBJECT_NAME;
+  public static final int MAX_INFO_KEY = Hints.MAX_KEY;
+  public static final int MAX_INFO_VAL = Hints.MAX_VALUE;
+  public static final int MAX_PORT_NAME = 1024;
+  public static final int MAX_DATAREP_STRING = 128;
+
+  public static final int ORDER_C = 0;
+  public static final int ORDER_FORTRAN = 1;
+  public static final int DISTRIBUTE_BLOCK = 0;
+  public static final int DISTRIBUTE_CYCLIC = 1;
+  public static final int DISTRIBUTE_NONE = 2;
+  public static final int DISTRIBUTE_DFLT_DARG = -1;
+
+  public static final int MODE_CREATE = 1;
+  public static final int MODE_RDONLY = 2;
+  public static final int MODE_WRONLY = 4;
+  public static final int MODE_RDWR = 8;
+  public static final int MODE_DELETE_ON_CLOSE = 16;
+  public static final int MODE_UNIQUE_OPEN = 32;
+  public static final int MODE_EXCL = 64;
+  public static final int MODE_APPEND = 128;
+  public static final int MODE_SEQUENTIAL = 256;
+  public static final int DISPLACEMENT_CURRENT = -54_278_278;
+  public static final int SEEK_SET = 600;
+  public static final int SEEK_CUR = 602;
+  public static final int SEEK_END = 604;
+
+  public static final int MODE_NOCHECK = 1;
+  public static final int MODE_NOPRECEDE = 2;
+  public static final int MODE_NOPUT = 4;
+  public static final int MODE_NOSTORE = 8;
+  public static final int MODE_NOSUCCEED = 16;
+  public static final int LOCK_EXCLUSIVE = 1;
+  public static final int LOCK_SHARED = 2;
 
   public static final Datatype BYTE = new Datatype(ElementType.BYTE, "MPI_INT8_T");
   public static final Datatype CHAR = new Datatype(ElementType.CHAR, "MPI_UINT16_T");
@@ -76,10 +147,54 @@ public final class MPI {
   public static final int ERR_RANK = Kind.RANK.code();
   public static final int ERR_REQUEST = Kind.REQUEST.code();
   public static final int ERR_ROOT = Kind.ROOT.code();
+  public static final int ERR_GROUP = Kind.GROUP.code();
   public static final int ERR_OP = Kind.OP.code();
+  public static final int ERR_TOPOLOGY = Kind.TOPOLOGY.code();
+  public static final int ERR_DIMS = Kind.DIMS.code();
   public static final int ERR_ARG = Kind.ARG.code();
+  public static final int ERR_UNKNOWN = Kind.UNKNOWN.code();
   public static final int ERR_TRUNCATE = Kind.TRUNCATE.code();
   public static final int ERR_OTHER = Kind.OTHER.code();
+  public static final int ERR_INTERN = Kind.INTERN.code();
+  public static final int ERR_IN_STATUS = Kind.IN_STATUS.code();
+  public static final int ERR_PENDING = Kind.PENDING.code();
+  public static final int ERR_ACCESS = Kind.ACCESS.code();
+  public static final int ERR_AMODE = Kind.AMODE.code();
+  public static final int ERR_ASSERT = Kind.ASSERT.code();
+  public static final int ERR_BAD_FILE = Kind.BAD_FILE.code();
+  public static final int ERR_BASE = Kind.BASE.code();
+  public static final int ERR_CONVERSION = Kind.CONVERSION.code();
+  public static final int ERR_DISP = Kind.DISP.code();
+  public static final int ERR_DUP_DATAREP = Kind.DUP_DATAREP.code();
+  public static final int ERR_FILE_EXISTS = Kind.FILE_EXISTS.code();
+  public static final int ERR_FILE_IN_USE = Kind.FILE_IN_USE.code();
+  public static final int ERR_FILE = Kind.FILE.code();
+  public static final int ERR_INFO_KEY = Kind.INFO_KEY.code();
+  public static final int ERR_INFO_NOKEY = Kind.INFO_NOKEY.code();
+  public static final int ERR_INFO_VALUE = Kind.INFO_VALUE.code();
+  public static final int ERR_INFO = Kind.INFO.code();
+  public static final int ERR_IO = Kind.IO.code();
+  public static final int ERR_KEYVAL = Kind.KEYVAL.code();
+  public static final int ERR_LOCKTYPE = Kind.LOCKTYPE.code();
+  public static final int ERR_NAME = Kind.NAME.code();
+  public static final int ERR_NO_MEM = Kind.NO_MEM.code();
+  public static final int ERR_NOT_SAME = Kind.NOT_SAME.code();
+  public static final int ERR_NO_SPACE = Kind.NO_SPACE.code();
+  public static final int ERR_NO_SUCH_FILE = Kind.NO_SUCH_FILE.code();
+  public static final int ERR_PORT = Kind.PORT.code();
+  public static final int ERR_QUOTA = Kind.QUOTA.code();
+  public static final int ERR_READ_ONLY = Kind.READ_ONLY.code();
+  public static final int ERR_RMA_CONFLICT = Kind.RMA_CONFLICT.code();
+  public static final int ERR_RMA_SYNC = Kind.RMA_SYNC.code();
+  public static final int ERR_SERVICE = Kind.SERVICE.code();
+  public static final int ERR_SIZE = Kind.SIZE.code();
+  public static final int ERR_SPAWN = Kind.SPAWN.code();
+  public static final int ERR_UNSUPPORTED_DATAREP = Kind.UNSUPPORTED_DATAREP.code();
+  public static final int ERR_UNSUPPORTED_OPERATION = Kind.UNSUPPORTED_OPERATION.code();
+  public static final int ERR_WIN = Kind.WIN.code();
+  public static final int ERR_PROC_ABORTED = Kind.PROC_ABORTED.code();
+  public static final int ERR_LASTCODE = Kind.LAST_CODE;
+  public static final int ERR_SYSRESOURCE = -2;
 
   private static final long START_NANOS = System.nanoTime();
   private static final double SECONDS_A_NANO = 1e-9;
@@ -163,6 +278,9 @@ public final class MPI {
   public static double wtick() throws MPIException {
     return SECONDS_A_NANO;
   }
+
+  /** A hook for profilers, for which the library itself does nothing, as MPI prescribes. */
+  public static void pControl(int level, @Nullable Object obj) {}
 
   /** A direct buffer of zeros, in this machine's byte order. */
   public static ByteBuffer newByteBuffer(int capacity) {

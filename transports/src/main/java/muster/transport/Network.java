@@ -98,6 +98,10 @@ public final class Network {
     listener.warn("verbs-passed-over", whyNotVerbs + "; using tcp instead");
   }
 
+  public String hostOf(int peer) {
+    return member.hostOf(peer);
+  }
+
   public Link link(int peer) {
     return peer == member.rank()
         ? new SelfLink(listener.readerOf(peer))

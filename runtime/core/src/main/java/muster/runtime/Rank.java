@@ -8,8 +8,8 @@ import muster.runtime.comm.Workspace;
 import muster.runtime.control.Abort;
 import muster.runtime.control.JobControl;
 import muster.runtime.control.RankSetup;
+import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Awaited;
-import muster.runtime.message.Members;
 import muster.runtime.message.Messenger;
 import muster.runtime.message.Outstanding;
 import muster.runtime.watch.Watcher;
@@ -41,8 +41,10 @@ public final class Rank {
     Workspace workspace = new Workspace(messenger);
     int[] everyone = new int[setup.size()];
     for (int rank = 0; rank < everyone.length; rank++) everyone[rank] = rank;
-    world = new Communicator(workspace, new Members(everyone, setup.rank()));
-    self = new Communicator(workspace, new Members(new int[] {setup.rank()}, 0));
+    world = new Communicator(workspace, new ProcessGroup(everyone, setup.rank()));
+    self = new Communicator(workspace, new ProcessGroup(new int[] {setup.rank()}, setup.rank()));
+    world.labels().rename("MPI_COMM_WORLD");
+    self.labels().rename("MPI_COMM_SELF");
   }
 
   /** Meets the other ranks. If that cannot be done, the job ends. */

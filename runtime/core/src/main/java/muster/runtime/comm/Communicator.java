@@ -1,12 +1,13 @@
 package muster.runtime.comm;
 
-import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 import muster.runtime.MpiError;
+import muster.runtime.attribute.Labels;
 import muster.runtime.collective.Exchange;
-import muster.runtime.data.BuiltIn;
-import muster.runtime.data.ElementType;
+import muster.runtime.group.Likeness;
+import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Members;
-import muster.runtime.message.Messenger;
+import muster.runtime.topology.Topology;
 import org.jspecify.annotations.Nullable;
 
 /** A group of ranks with two contexts of its own: one for messages, the next for collectives. */
@@ -16,23 +17,37 @@ public final class Communicator {
 
   private final Workspace workspace;
   private final Members members;
+  private final Shape shape;
   private final int context;
+  private final Communicator local;
+  private final Communicator whole;
+  private final Labels labels = new Labels();
+  private final AtomicInteger ballots = new AtomicInteger();
   private final PointToPoint messages;
   private final Movements movements;
   private final Reductions reductions;
 
   /** A predefined communicator. Every rank makes them in the same order. */
-  public Communicator(Workspace workspace, Members members) {
-    this(workspace, members, workspace.unusedContext());
-    workspace.claim(context);
+  public Communicator(Workspace workspace, ProcessGroup group) {
+    this(workspace, new Shape(group), workspace.predefinedContext());
   }
 
-  private Communicator(Workspace workspace, Members members, int context) {
+  Communicator(Workspace workspace, Shape shape, int context) {
     this.workspace = workspace;
-    this.members = members;
+    this.shape = shape;
     this.context = context;
-
-    messages = new PointToPoint(workspace, members, context);
+    members = shape.local().members();
+    ProcessGroup remote = shape.remote();
+    local =
+        remote == null
+            ? this
+            : new Communicator(workspace, new Shape(shape.local()), context + Contexts.EACH);
+    whole =
+        remote == null
+            ? this
+            : new Communicator(
+                workspace, new Shape(shape.both(shape.isFirst())), context + 2 * Contexts.EACH);
+    messages = new PointToPoint(workspace, remote == null ? members : remote.members(), context);
     movements = new Movements(workspace, this);
     reductions = new Reductions(workspace, this);
   }
@@ -57,61 +72,88 @@ public final class Communicator {
     return reductions;
   }
 
+  /** The local group. */
+  public Members members() {
+    return members;
+  }
+
+  /** An intercommunicator's other group, in which this rank is UNDEFINED. */
+  public @Nullable Members remote() {
+    ProcessGroup remote = shape.remote();
+    return remote == null ? null : remote.members();
+  }
+
+  public ProcessGroup group() {
+    return shape.local();
+  }
+
+  public ProcessGroup remoteGroup() {
+    ProcessGroup remote = shape.remote();
+    if (remote == null) throw new MpiError(MpiError.Kind.COMM, "this is no intercommunicator");
+    return remote;
+  }
+
+  public boolean isInter() {
+    return shape.remote() != null;
+  }
+
+  public void checkIntra() {
+    if (isInter()) throw new MpiError(MpiError.Kind.COMM, "an intercommunicator cannot do this");
+  }
+
+  /** The intracommunicator of the local group, which this is unless it is an intercommunicator. */
+  public Communicator local() {
+    return local;
+  }
+
+  /** Likewise of both groups, one after the other, in an order that both share. */
+  public Communicator whole() {
+    return whole;
+  }
+
+  public @Nullable Topology topology() {
+    return shape.topology();
+  }
+
+  public int context() {
+    return context;
+  }
+
+  public Labels labels() {
+    return labels;
+  }
+
+  public Construction construction() {
+    return new Construction(this, workspace, shape);
+  }
+
   public Communicator duplicate() {
-    return new Communicator(workspace, members, agreeOnContext());
+    return construction().duplicate();
   }
 
   /** The ranks of this one's colour, ordered by key; null for the colour UNDEFINED. */
   public @Nullable Communicator split(int colour, int key) {
-    if (colour < 0 && colour != UNDEFINED) {
-      throw new MpiError(MpiError.Kind.ARG, "the colour " + colour + " is negative");
-    }
-    int[] choices = new int[2 * size()];
-    movements.allGather(
-        new int[] {colour, key},
-        2,
-        ElementType.INT,
-        choices,
-        movements.receiving(2, ElementType.INT));
-    int newContext = agreeOnContext();
-    if (colour == UNDEFINED) return null;
-    long[] keyThenRank = new long[size()];
-    int count = 0;
-    for (int rank = 0; rank < size(); rank++) {
-      if (choices[2 * rank] == colour) {
-        keyThenRank[count++] = (long) choices[2 * rank + 1] << Integer.SIZE | rank;
-      }
-    }
-    Arrays.sort(keyThenRank, 0, count);
-    int[] jobRanks = new int[count];
-    int newRank = 0;
-    for (int i = 0; i < count; i++) {
-      jobRanks[i] = members.jobRank((int) keyThenRank[i]);
-      if ((int) keyThenRank[i] == rank()) newRank = i;
-    }
-    return new Communicator(workspace, new Members(jobRanks, newRank), newContext);
+    return construction().split(colour, key);
   }
 
-  private int agreeOnContext() {
-    int agreed; // Another thread may be making a communicator too, and claim the context first on
-    // some rank.
-    do {
-      agreed = highestOfAll(workspace.unusedContext());
-    } while (highestOfAll(workspace.claim(agreed) ? 0 : 1) > 0);
-    if (agreed >= Messenger.CONTEXTS) {
-      throw new MpiError(
-          MpiError.Kind.OTHER,
-          "a job can make at most "
-              + Messenger.CONTEXTS / Workspace.CONTEXTS_EACH
-              + " communicators");
-    }
-    return agreed;
+  int nextBallot() {
+    return ballots.getAndIncrement() & Integer.MAX_VALUE;
   }
 
-  private int highestOfAll(int own) {
-    int[] value = {own};
-    reductions.allReduce(null, value, 1, ElementType.INT, BuiltIn.MAX);
-    return value[0];
+  /** One of {@link Likeness}. */
+  public int compare(Communicator other) {
+    if (equals(other)) return Likeness.IDENT;
+    if (isInter() != other.isInter()) return Likeness.UNEQUAL;
+    int likeness = Math.max(Likeness.CONGRUENT, group().compare(other.group()));
+    return isInter() ? Math.max(likeness, remoteGroup().compare(other.remoteGroup())) : likeness;
+  }
+
+  /** Gives the contexts back, without communicating. What has been started still completes. */
+  public void free() {
+    if (context < Workspace.PREDEFINED * Contexts.EACH) {
+      throw new MpiError(MpiError.Kind.COMM, "a predefined communicator cannot be freed");
+    }
+    workspace.contexts.release(context, shape.communicators());
   }
 
   @SuppressWarnings("EnumOrdinal") // Every rank of a job runs the same build.

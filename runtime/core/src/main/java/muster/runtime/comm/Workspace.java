@@ -6,16 +6,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What all of a rank's communicators share. */
 public final class Workspace {
-  /** One context for messages, and the next for collectives. */
-  static final int CONTEXTS_EACH = 2;
+  /** The world and the rank alone. */
+  static final int PREDEFINED = 2;
 
   final Messenger messenger;
+  final Contexts contexts = new Contexts(Contexts.SLOTS);
   private final Scratch only;
 
   @SuppressWarnings("ThreadLocalUsage") // A rank has one workspace.
   private final @Nullable ThreadLocal<Scratch> ofEachThread;
-
-  private int unusedContext;
 
   public Workspace(Messenger messenger) {
     this.messenger = messenger;
@@ -32,15 +31,9 @@ public final class Workspace {
     return scratch().regions.of(buffer);
   }
 
-  /** The lowest context that none of this rank's communicators has had. */
-  synchronized int unusedContext() {
-    return unusedContext;
-  }
-
-  /** Returns false if another thread has taken it, or a higher one. */
-  synchronized boolean claim(int context) {
-    if (context < unusedContext) return false;
-    unusedContext = context + CONTEXTS_EACH;
-    return true;
+  int predefinedContext() {
+    long ticket = contexts.offer(0, 1);
+    contexts.claim(ticket, 1);
+    return contexts.contextOf(ticket);
   }
 }

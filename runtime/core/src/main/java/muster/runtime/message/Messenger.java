@@ -68,6 +68,11 @@ public final class Messenger {
     return lock != null;
   }
 
+  /** Equal for the peers of one host. */
+  public String hostOf(int peer) {
+    return network.hostOf(peer);
+  }
+
   public Inspector inspector() {
     return new Inspector(matcher, inboxes, outboxes, idler);
   }
