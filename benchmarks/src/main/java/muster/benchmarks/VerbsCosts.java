@@ -24,7 +24,8 @@ public final class VerbsCosts {
   public static void main(String[] args) throws MPIException, IOException {
     MPI.Init(args);
     small();
-    large();
+    large("direct buffer", MPI.newByteBuffer(LARGE_BYTES));
+    large("heap buffer", ByteBuffer.allocate(LARGE_BYTES));
     MPI.Finalize();
   }
 
@@ -42,8 +43,7 @@ public final class VerbsCosts {
         (double) posts / SMALL_MESSAGES, (double) allocated / SMALL_MESSAGES);
   }
 
-  private static void large() throws MPIException, IOException {
-    ByteBuffer buffer = MPI.newByteBuffer(LARGE_BYTES);
+  private static void large(String name, ByteBuffer buffer) throws MPIException, IOException {
     stream(buffer, 1);
     long newest = newestRegistration();
     double start = MPI.wtime();
@@ -51,8 +51,8 @@ public final class VerbsCosts {
     double mebibytesASecond =
         (double) LARGE_MESSAGES * LARGE_BYTES / (1 << 20) / (MPI.wtime() - start);
     say(
-        "a reused 4 MiB buffer: %d further registrations, %.1f MiB/s",
-        newestRegistration() - newest, mebibytesASecond);
+        "a reused 4 MiB %s: %d further registrations, %.1f MiB/s",
+        name, newestRegistration() - newest, mebibytesASecond);
   }
 
   private static void stream(ByteBuffer buffer, int messages) throws MPIException {

@@ -13,7 +13,7 @@ import mpi.Status;
 public final class MessageContract {
   private static final Intracomm WORLD = MPI.COMM_WORLD;
   private static final int[] LENGTHS = {
-    0, 1, 40, 41, 224, 225, 8160, 8161, 32_768, 32_769, 69_609, 600_001
+    0, 1, 40, 41, 224, 225, 8160, 8161, 32_768, 32_769, 69_609, 131_072, 600_001
   };
 
   private final int rank = WORLD.getRank();

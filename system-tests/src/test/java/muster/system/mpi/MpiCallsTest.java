@@ -31,6 +31,13 @@ class MpiCallsTest {
     assertThat(result.out()).isEqualTo("checked\n".repeat(5));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"sm", "tcp"})
+  void aTransportKeepsTheContract(String transport) {
+    Result result = run("-np 3 --mca btl self," + transport, MessageContract.class).succeeded();
+    assertThat(result.out()).isEqualTo("contract kept\n".repeat(3));
+  }
+
   @Test
   void aMisusedCallEndsTheJobAndIsShownOnceWithItsLine() {
     Result result = run("-np 3", Misuse.class);

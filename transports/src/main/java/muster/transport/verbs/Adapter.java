@@ -33,6 +33,8 @@ final class Adapter {
   private final MemorySegment buffers = Arena.ofAuto().allocate(PINNED_BYTES, 4096);
   private final Device.Registration pinned;
   private final SharedReceiveQueue receives;
+  private final Stages outgoing = new Stages();
+  private final Stages incoming = new Stages();
   private final int[] freeBuffers = new int[SEND_BUFFERS];
   private int freeCount;
 
@@ -64,6 +66,14 @@ final class Adapter {
 
   QueuePair newQueuePair(int port, int partitionIndex) {
     return new QueuePair(device, port, partitionIndex, completions, receives, sendDepth);
+  }
+
+  Pin newOutgoingPin() {
+    return new Pin(registrations, outgoing, true);
+  }
+
+  Pin newIncomingPin() {
+    return new Pin(registrations, incoming, false);
   }
 
   static boolean isReceiveBuffer(int buffer) {

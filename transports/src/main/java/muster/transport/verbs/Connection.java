@@ -1,5 +1,6 @@
 package muster.transport.verbs;
 
+import muster.libc.RawMemory;
 import muster.libc.verbs.QueuePair;
 import muster.transport.FrameReader;
 
@@ -15,8 +16,8 @@ final class Connection {
   Connection(
       Adapter adapter, QueuePair queuePair, Terms terms, int rank, int peer, FrameReader reader) {
     wire = new Wire(adapter, queuePair, terms, rank, peer);
-    sender = new FrameSender(wire, adapter.registrations, terms);
-    receiver = new FrameReceiver(wire, adapter.registrations, terms, reader);
+    sender = new FrameSender(wire, adapter.newOutgoingPin(), terms);
+    receiver = new FrameReceiver(wire, adapter.newIncomingPin(), terms, reader);
   }
 
   void onPacket(long lead, long packet, int bytes) {
@@ -24,8 +25,10 @@ final class Connection {
     int kind = Packet.kind(lead);
     if (kind <= Packet.OFFER) {
       receiver.onPacket(kind, packet, bytes);
-    } else if (kind != Packet.EMPTY) {
-      sender.onAnswer(kind == Packet.READ);
+    } else if (kind == Packet.READ) {
+      sender.onRead(RawMemory.get(packet + Packet.COUNT));
+    } else if (kind == Packet.DECLINED) {
+      sender.onDeclined();
     }
   }
 

@@ -106,7 +106,6 @@ final class RegistrationCache {
     if (!memory.scope().isAlive()) return null;
     try {
       Registration registration = device.register(memory.address() + offset, bytes, forPeerToRead);
-
       pinnedBytes += bytes;
       return new Entry(registration, memory, offset, bytes, forPeerToRead);
     } catch (NativeException refused) {

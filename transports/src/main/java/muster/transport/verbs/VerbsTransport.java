@@ -177,7 +177,6 @@ public final class VerbsTransport implements Transport {
 
   @Override
   public void beforeSleep(PollSet descriptors) {
-
     for (Adapter adapter : open) {
       adapter.registrations.sweep();
       adapter.completions.arm();

@@ -68,6 +68,11 @@ final class Wire {
     send(kind, Packet.LEAD_BYTES);
   }
 
+  void sendCount(int kind, long count) {
+    RawMemory.set(compose() + Packet.COUNT, count);
+    send(kind, Packet.COUNT_BYTES);
+  }
+
   void read(long address, int bytes, int key, long remoteAddress, int remoteKey) {
     inFlight++;
     queuePair.read(
