@@ -5,7 +5,10 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import muster.engine.check.Finding;
 import muster.engine.plan.PlacedHost;
 import muster.engine.run.Outcome;
@@ -29,6 +32,7 @@ final class Ranks {
 
   private final RunRecord record;
   private final List<PlacedHost> hostOfRank;
+  private final Set<String> hostNames;
   private final int size;
   private final Consumer<Frame> toHosts;
   private final Consumer<Failure> failures;
@@ -52,6 +56,7 @@ final class Ranks {
     this.toHosts = toHosts;
     this.failures = failures;
     hostOfRank = record.plan().hostOfEachRank();
+    hostNames = hostOfRank.stream().map(PlacedHost::name).collect(Collectors.toSet());
     size = hostOfRank.size();
     cards = new byte[size][];
   }
@@ -139,9 +144,12 @@ final class Ranks {
     String id = fields.text();
     String message = fields.text();
     // One that names its own place reads alike from every host, and so is shown once.
-    boolean namesPlace = hostOfRank.stream().anyMatch(each -> message.contains(each.name()));
-    String placed = namesPlace ? message : host + " said: " + message;
-    record.add(Finding.warning(id, placed, null).on(List.of(host)));
+    List<String> named =
+        Stream.of(message.split("[\\s,;:()]+")).filter(hostNames::contains).distinct().toList();
+    record.add(
+        named.isEmpty()
+            ? Finding.warning(id, host + " said: " + message, null).on(List.of(host))
+            : Finding.warning(id, message, null).on(named));
   }
 
   private void aborted(int rank, Abort abort) {

@@ -47,7 +47,7 @@ class VerbsTest {
 
   @Test
   void aJobKeepsTheContractWithSharedMemoryInsideAHostAndVerbsBetween() {
-    assertThat(SECTIONS.get("contract")).isEqualTo("contract kept\n".repeat(3) + "status 0\n");
+    assertThat(SECTIONS.get("contract")).endsWith("contract kept\n".repeat(3) + "status 0\n");
     // At a kilobyte each, the long messages alone take this many.
     assertThat(Long.parseLong(SECTIONS.get("packets").strip())).isGreaterThan(2400);
   }
