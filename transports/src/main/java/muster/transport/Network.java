@@ -102,6 +102,10 @@ public final class Network {
     return member.hostOf(peer);
   }
 
+  public boolean sharesMemory() {
+    return sharedMemory != null;
+  }
+
   public Link link(int peer) {
     return peer == member.rank()
         ? new SelfLink(listener.readerOf(peer))

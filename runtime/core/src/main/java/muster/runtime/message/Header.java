@@ -10,6 +10,7 @@ package muster.runtime.message;
  *   ACCEPT                                       ticket (24) | bytes wanted
  *   DATA                                                                       the bytes wanted
  *   CREDIT                                       bytes given back
+ *   SIGNAL    context (24) | tag (32)            the handler's own             the handler's own
  * </pre>
  *
  * <p>DATA frames come in the order of their ACCEPTs, so they need no ticket.
@@ -20,6 +21,7 @@ final class Header {
   static final int ACCEPT = 2;
   static final int DATA = 3;
   static final int CREDIT = 4;
+  static final int SIGNAL = 15;
   static final int CONTEXTS = 1 << 24;
 
   private static final int KIND_SHIFT = 56;

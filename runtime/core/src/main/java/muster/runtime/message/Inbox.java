@@ -1,12 +1,13 @@
 package muster.runtime.message;
 
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
 import muster.libc.Copier;
 import muster.transport.FrameReader;
 import org.jspecify.annotations.Nullable;
 
 /** The receiving half of the protocol with one peer. */
-final class Inbox extends FrameReader {
+final class Inbox extends FrameReader implements SignalHandler.Landing {
   private final int peer;
   private final Messenger messenger;
   private final Matcher matcher;
@@ -15,6 +16,10 @@ final class Inbox extends FrameReader {
   private final ArrayDeque<Receive> accepted = new ArrayDeque<>(4);
   private @Nullable Receive landingReceive;
   private @Nullable Arrival landingArrival;
+  private @Nullable SignalHandler landingSignal;
+  private int signalTag;
+  private long signalWord;
+  private long signalLength;
   private long creditOwed;
   private long frames;
 
@@ -34,8 +39,22 @@ final class Inbox extends FrameReader {
       case Header.ACCEPT -> messenger.outbox(peer).onAccept(word1);
       case Header.DATA -> landIn(accepted.remove());
       case Header.CREDIT -> messenger.outbox(peer).onCredit(word1);
+      case Header.SIGNAL -> onSignal(Header.context(word0), Header.tag(word0), word1, length);
       default -> throw new IllegalStateException("rank " + peer + " sent an unknown frame");
     }
+  }
+
+  private void onSignal(int context, int tag, long word, long length) {
+    landingSignal = messenger.signals().handlerOf(context);
+    signalTag = tag;
+    signalWord = word;
+    signalLength = length;
+    landingSignal.begin(peer, tag, word, length, this);
+  }
+
+  @Override
+  public void place(MemorySegment memory, long at) {
+    landIn(memory, at);
   }
 
   private void onEager(int context, int tag, long length) {
@@ -80,6 +99,10 @@ final class Inbox extends FrameReader {
       landingArrival = null;
       arrival.whole = true;
       if (arrival.taker != null) pair(arrival, arrival.taker);
+    } else if (landingSignal != null) {
+      SignalHandler handler = landingSignal;
+      landingSignal = null;
+      handler.end(peer, signalTag, signalWord, signalLength);
     }
   }
 

@@ -38,7 +38,12 @@ public final class Messenger {
   private final Network network;
   private final Idler idler;
 
-  private final @Nullable ReentrantLock lock;
+  /** There is one while the messenger is shared or attended. */
+  private @Nullable ReentrantLock lock;
+
+  private @Nullable Attendant attendant;
+  private int attendances;
+  private @Nullable Signals signals;
 
   @SuppressWarnings("ThreadLocalUsage") // A rank has one messenger.
   private final @Nullable ThreadLocal<Idler> idlerOfEachThread;
@@ -65,12 +70,44 @@ public final class Messenger {
   }
 
   public boolean isShared() {
-    return lock != null;
+    return idlerOfEachThread != null;
+  }
+
+  /** Needs the lock. */
+  public Signals signals() {
+    if (signals == null) signals = new Signals(this);
+    return signals;
+  }
+
+  /** Keeps frames moving while no thread is in here. The caller must not hold the lock. */
+  public synchronized void attend() {
+    if (attendances++ > 0) return;
+    if (lock == null) lock = new ReentrantLock();
+    attendant = new Attendant(lock, network, () -> network.poll() + flush());
+    attendant.start();
+  }
+
+  /** Undoes one {@link #attend}. The caller must not hold the lock. */
+  public synchronized void stopAttending() {
+    if (--attendances == 0) dismissAttendant();
+  }
+
+  private void dismissAttendant() {
+    enter();
+    if (attendant != null) attendant.dismiss();
+    attendant = null;
+    leave();
+    if (!isShared()) lock = null;
   }
 
   /** Equal for the peers of one host. */
   public String hostOf(int peer) {
     return network.hostOf(peer);
+  }
+
+  /** Whether this rank reaches its neighbours through shared memory. */
+  public boolean sharesMemory() {
+    return network.sharesMemory();
   }
 
   public Inspector inspector() {
@@ -170,7 +207,19 @@ public final class Messenger {
   }
 
   public void await(Awaited awaited) {
-    if (lock != null || !awaited.isDone()) keepWaiting(awaited);
+    if (lock == null) {
+      if (!awaited.isDone()) keepWaiting(awaited);
+    } else if (isShared()) {
+      keepWaiting(awaited);
+    } else {
+      // The program's only thread sleeps on the network, which the attendant must then leave alone.
+      enter();
+      try {
+        keepWaiting(awaited);
+      } finally {
+        leave();
+      }
+    }
   }
 
   private void keepWaiting(Awaited awaited) {
@@ -234,7 +283,10 @@ public final class Messenger {
   /** Takes the lock that tasks run under, if there is one. Nothing may wait while holding it. */
   @SuppressWarnings("LockNotBeforeTry") // Each caller's try follows at once.
   public void enter() {
-    if (lock != null) lock.lock();
+    if (lock == null || lock.tryLock()) return;
+    Attendant holder = attendant;
+    if (holder != null) holder.relieve();
+    lock.lock();
   }
 
   public void leave() {
@@ -247,6 +299,7 @@ public final class Messenger {
   }
 
   public void close() {
+    dismissAttendant();
     network.close();
   }
 
@@ -257,6 +310,7 @@ public final class Messenger {
   }
 
   private int progress() {
+    if (attendant != null) attendant.standBack();
     int work = network.poll();
     if (!tasks.isEmpty()) work += tasks.advance();
     return backlog.isEmpty() ? work : work + flush();

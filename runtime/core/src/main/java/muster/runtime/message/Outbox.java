@@ -3,6 +3,7 @@ package muster.runtime.message;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
 import muster.transport.Link;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sending half of the protocol with one peer. A small message goes at once if the peer has
@@ -52,6 +53,29 @@ final class Outbox {
       enqueue(send);
     }
     return send;
+  }
+
+  /** See {@link Signals}. */
+  void signal(
+      int context,
+      int tag,
+      long word,
+      MemorySegment memory,
+      long offset,
+      long bytes,
+      @Nullable Runnable whenSent,
+      boolean mayWrite) {
+    Send send = pools.send();
+    send.start(memory, offset, bytes);
+    send.whenSent = whenSent;
+    messages++;
+    messageBytes += bytes;
+    frame(send, Header.word0(Header.SIGNAL, context, tag), word);
+    if (mayWrite && queue.isEmpty() && write(send)) {
+      finish(send);
+    } else {
+      enqueue(send);
+    }
   }
 
   void onAccept(long word1) {
@@ -124,6 +148,11 @@ final class Outbox {
     switch (Header.kind(send.word0)) {
       case Header.EAGER, Header.DATA -> send.done = true;
       case Header.OFFER -> {}
+      case Header.SIGNAL -> {
+        if (send.whenSent != null) send.whenSent.run();
+        send.whenSent = null;
+        pools.recycle(send);
+      }
       default -> pools.recycle(send);
     }
   }

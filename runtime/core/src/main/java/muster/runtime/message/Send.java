@@ -1,5 +1,7 @@
 package muster.runtime.message;
 
+import org.jspecify.annotations.Nullable;
+
 /** A message on its way out, or a frame of the protocol's own. */
 final class Send extends Transfer {
   long word0;
@@ -8,8 +10,11 @@ final class Send extends Transfer {
   /** Payload that the link has taken, or REFUSED before the frame has begun. */
   long taken;
 
+  /** For a signal. */
+  @Nullable Runnable whenSent;
+
   long payloadBytes() {
     int kind = Header.kind(word0);
-    return kind == Header.EAGER || kind == Header.DATA ? bytes : 0;
+    return kind == Header.EAGER || kind == Header.DATA || kind == Header.SIGNAL ? bytes : 0;
   }
 }
