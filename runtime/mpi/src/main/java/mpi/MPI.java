@@ -8,6 +8,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
+import muster.runtime.MpiError;
 import muster.runtime.MpiError.Kind;
 import muster.runtime.Rank;
 import muster.runtime.attribute.Hints;
@@ -123,7 +124,22 @@ public final class MPI {
   public static final Datatype FLOAT = new Datatype(ElementType.FLOAT, "MPI_FLOAT");
   public static final Datatype DOUBLE = new Datatype(ElementType.DOUBLE, "MPI_DOUBLE");
   public static final Datatype INT2 = new Datatype(ElementType.INT2, "MPI_2INT");
+  public static final Datatype SHORT_INT = new Datatype(ElementType.SHORT_INT, "MPI_SHORT_INT");
+  public static final Datatype LONG_INT = new Datatype(ElementType.LONG_INT, "MPI_LONG_INT");
+  public static final Datatype FLOAT_INT = new Datatype(ElementType.FLOAT_INT, "MPI_FLOAT_INT");
+  public static final Datatype DOUBLE_INT = new Datatype(ElementType.DOUBLE_INT, "MPI_DOUBLE_INT");
+  public static final Datatype FLOAT_COMPLEX =
+      new Datatype(ElementType.FLOAT_COMPLEX, "MPI_C_FLOAT_COMPLEX");
+  public static final Datatype DOUBLE_COMPLEX =
+      new Datatype(ElementType.DOUBLE_COMPLEX, "MPI_C_DOUBLE_COMPLEX");
+  public static final Datatype PACKED = new Datatype(ElementType.BYTE, "MPI_PACKED");
   public static final Datatype DATATYPE_NULL = new Datatype(null, "MPI_DATATYPE_NULL");
+
+  public static final Int2 int2 = new Int2();
+  public static final ShortInt shortInt = new ShortInt();
+  public static final LongInt longInt = new LongInt();
+  public static final FloatInt floatInt = new FloatInt();
+  public static final DoubleInt doubleInt = new DoubleInt();
 
   public static final Op MAX = new Op(BuiltIn.MAX);
   public static final Op MIN = new Op(BuiltIn.MIN);
@@ -137,6 +153,8 @@ public final class MPI {
   public static final Op BXOR = new Op(BuiltIn.BXOR);
   public static final Op MINLOC = new Op(BuiltIn.MINLOC);
   public static final Op MAXLOC = new Op(BuiltIn.MAXLOC);
+  public static final Op REPLACE = new Op(BuiltIn.REPLACE);
+  public static final Op NO_OP = new Op(BuiltIn.NO_OP);
 
   public static final int SUCCESS = 0;
   public static final int ERR_BUFFER = Kind.BUFFER.code();
@@ -281,6 +299,25 @@ public final class MPI {
 
   /** A hook for profilers, for which the library itself does nothing, as MPI prescribes. */
   public static void pControl(int level, @Nullable Object obj) {}
+
+  /** Allows buffered sends that together take up to the buffer's length. */
+  public static void attachBuffer(byte[] buffer) throws MPIException {
+    COMM_WORLD.run(
+        () ->
+            rank()
+                .world()
+                .messages()
+                .bufferedSends()
+                .attach(buffer, MpiError.given(buffer, "buffer").length));
+  }
+
+  /**
+   * Waits until all buffered messages have left, and returns the buffer; null if none is attached.
+   */
+  public static byte @Nullable [] detachBuffer() throws MPIException {
+    return (byte[])
+        COMM_WORLD.<@Nullable Object>call(() -> rank().world().messages().bufferedSends().detach());
+  }
 
   /** A direct buffer of zeros, in this machine's byte order. */
   public static ByteBuffer newByteBuffer(int capacity) {

@@ -1,22 +1,26 @@
 package mpi;
 
-import java.util.Arrays;
 import muster.runtime.comm.Pending;
 import muster.runtime.comm.Receipt;
+import muster.runtime.comm.RequestState;
+import muster.runtime.comm.Requests;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A non-blocking operation. Once a wait or a test has seen it complete it is null, and the calls on
- * arrays pass over it, as they do over null entries.
+ * A non-blocking operation. Once a wait or a test has seen it complete it is null, or inactive if
+ * it is persistent. The calls on arrays pass over those, as they do over null entries.
  */
 public class Request implements Freeable {
-  private static final Receipt EMPTY = new Receipt();
-
-  private final Blame blame;
-  private @Nullable Pending pending;
+  final Blame blame;
+  final RequestState state;
 
   Request(Comm comm, @Nullable Pending pending) {
     this(new OfComm(comm), pending);
+  }
+
+  Request(Blame blame, @Nullable Pending pending) {
+    this.blame = blame;
+    state = new RequestState(pending);
   }
 
   private record OfComm(Comm comm) implements Blame {
@@ -26,25 +30,39 @@ public class Request implements Freeable {
     }
   }
 
-  Request(Blame blame, @Nullable Pending pending) {
-    this.blame = blame;
-    this.pending = pending;
+  private static final class Several extends Requests<Request> {
+    Several(Request[] requests) {
+      super(requests);
+    }
+
+    @Override
+    protected RequestState stateOf(Request request) {
+      return request.state;
+    }
   }
 
   public final boolean isNull() {
-    return pending == null;
+    return state.isNull();
   }
 
   /** Lets the operation finish unwatched. */
   @Override
   public void free() throws MPIException {
-    if (pending != null) pending.abandon();
-    pending = null;
+    state.free();
   }
 
-  /** Withdraws a receive that no message has matched. The request must still be completed. */
+  /**
+   * Withdraws a receive that no message has matched, or a send that still waits for its receive.
+   * The request must still be completed, and {@link Status#isCancelled} then tells whether this
+   * worked.
+   */
   public final void cancel() throws MPIException {
-    if (pending != null) pending.cancel();
+    MPI.rank();
+    try {
+      state.cancel();
+    } catch (RuntimeException e) {
+      throw blame.failure(e);
+    }
   }
 
   public final void waitFor() throws MPIException {
@@ -68,29 +86,35 @@ public class Request implements Freeable {
 
   /** As {@link #testStatus}, but the request stays active. */
   public final @Nullable Status getStatus() throws MPIException {
-    if (!isDoneAfterPoll()) return null;
-    return new Status(pending == null ? EMPTY : pending.await());
+    try {
+      return isDoneAfterPoll() ? new Status(state.await()) : null;
+    } catch (RuntimeException e) {
+      throw blame.failure(e);
+    }
   }
 
+  /** If one fails, those after it stay active. */
   public static void waitAll(Request[] requests) throws MPIException {
+    several(requests);
     for (Request request : requests) complete(request);
   }
 
   public static Status[] waitAllStatus(Request[] requests) throws MPIException {
+    several(requests);
     Status[] statuses = new Status[requests.length];
     for (int i = 0; i < requests.length; i++) statuses[i] = new Status(complete(requests[i]), i);
     return statuses;
   }
 
   public static boolean testAll(Request[] requests) throws MPIException {
-    boolean done = areDoneAfterPoll(requests);
+    boolean done = afterPoll(requests).isNoneUnderWay();
     if (done) waitAll(requests);
     return done;
   }
 
   /** The statuses if all have completed, or else null. */
   public static Status @Nullable [] testAllStatus(Request[] requests) throws MPIException {
-    return areDoneAfterPoll(requests) ? waitAllStatus(requests) : null;
+    return afterPoll(requests).isNoneUnderWay() ? waitAllStatus(requests) : null;
   }
 
   /** The index of one that completed, or {@link MPI#UNDEFINED} if none is active. */
@@ -99,21 +123,18 @@ public class Request implements Freeable {
   }
 
   public static Status waitAnyStatus(Request[] requests) throws MPIException {
-    awaitOne(requests);
-    for (int i = 0; i < requests.length; i++) {
-      if (isReady(requests[i])) return new Status(requests[i].complete(), i);
-    }
-    return new Status(EMPTY, MPI.UNDEFINED);
+    int index = afterWait(requests).firstReady();
+    return new Status(index == MPI.UNDEFINED ? Receipt.EMPTY : requests[index].complete(), index);
   }
 
   /** The index of one that completed, or else {@link MPI#UNDEFINED}. */
   public static int testAny(Request[] requests) throws MPIException {
-    return mustWaitAfterPoll(requests) ? MPI.UNDEFINED : waitAny(requests);
+    return afterPoll(requests).getAsBoolean() ? waitAny(requests) : MPI.UNDEFINED;
   }
 
   /** The status of one that completed; null if all that are active are still under way. */
   public static @Nullable Status testAnyStatus(Request[] requests) throws MPIException {
-    return mustWaitAfterPoll(requests) ? null : waitAnyStatus(requests);
+    return afterPoll(requests).getAsBoolean() ? waitAnyStatus(requests) : null;
   }
 
   /** The indices of those that completed, at least one; null if none is active. */
@@ -122,13 +143,12 @@ public class Request implements Freeable {
   }
 
   public static Status @Nullable [] waitSomeStatus(Request[] requests) throws MPIException {
-    awaitOne(requests);
-    Status[] statuses = new Status[requests.length];
-    int count = 0;
-    for (int i = 0; i < requests.length; i++) {
-      if (isReady(requests[i])) statuses[count++] = new Status(requests[i].complete(), i);
+    int[] ready = afterWait(requests).allReady();
+    Status[] statuses = new Status[ready.length];
+    for (int i = 0; i < ready.length; i++) {
+      statuses[i] = new Status(requests[ready[i]].complete(), ready[i]);
     }
-    return count == 0 ? null : Arrays.copyOf(statuses, count);
+    return ready.length == 0 ? null : statuses;
   }
 
   /** The indices of those that have completed, perhaps none; null if none is active. */
@@ -137,64 +157,45 @@ public class Request implements Freeable {
   }
 
   public static Status @Nullable [] testSomeStatus(Request[] requests) throws MPIException {
-    return mustWaitAfterPoll(requests) ? new Status[0] : waitSomeStatus(requests);
+    return afterPoll(requests).getAsBoolean() ? waitSomeStatus(requests) : new Status[0];
   }
 
   private Receipt complete() throws MPIException {
-    Pending active = pending;
-    if (active == null) return EMPTY;
-    MPI.rank();
-    pending = null;
+    if (state.isActive()) MPI.rank();
     try {
-      return active.await().checked();
+      return state.complete();
     } catch (RuntimeException e) {
       throw blame.failure(e);
     }
   }
 
   private static Receipt complete(@Nullable Request request) throws MPIException {
-    return request == null ? EMPTY : request.complete();
+    return request == null ? Receipt.EMPTY : request.complete();
   }
 
   private boolean isDoneAfterPoll() throws MPIException {
-    if (isUnderWay(this)) poll();
-    return !isUnderWay(this);
+    if (state.isUnderWay()) poll();
+    return !state.isUnderWay();
   }
 
-  private static boolean areDoneAfterPoll(Request[] requests) throws MPIException {
-    poll();
-    for (Request request : requests) {
-      if (isUnderWay(request)) return false;
-    }
-    return true;
-  }
-
-  private static boolean mustWaitAfterPoll(Request[] requests) throws MPIException {
-    poll();
-    return mustWait(requests);
-  }
-
-  /** Whether some are active and none of those has completed. */
-  private static boolean mustWait(Request[] requests) {
-    boolean someUnderWay = false;
-    for (Request request : requests) {
-      if (isReady(request)) return false;
-      someUnderWay |= isUnderWay(request);
-    }
-    return someUnderWay;
-  }
-
-  private static boolean isReady(@Nullable Request request) {
-    return request != null && request.pending != null && request.pending.isDone();
-  }
-
-  private static boolean isUnderWay(@Nullable Request request) {
-    return request != null && request.pending != null && !request.pending.isDone();
-  }
-
-  private static void awaitOne(Request[] requests) throws MPIException {
+  private static Several several(Request[] requests) throws MPIException {
     try {
-      if (mustWait(requests)) MPI.rank().awaitAny(() -> !mustWait(requests));
+      return new Several(requests);
+    } catch (RuntimeException e) {
+      throw MPI.COMM_WORLD.failure(e);
+    }
+  }
+
+  private static Several afterPoll(Request[] requests) throws MPIException {
+    poll();
+    return several(requests);
+  }
+
+  private static Several afterWait(Request[] requests) throws MPIException {
+    Several several = several(requests);
+    try {
+      if (!several.getAsBoolean()) MPI.rank().awaitAny(several);
+      return several;
     } catch (RuntimeException e) {
       throw MPI.COMM_WORLD.failure(e);
     }

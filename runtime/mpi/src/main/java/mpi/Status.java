@@ -1,13 +1,14 @@
 package mpi;
 
+import muster.runtime.MpiError;
 import muster.runtime.comm.Receipt;
 
 /** The sender, tag and length of a message that was received or probed. */
 public final class Status {
   private final int source;
   private final int tag;
-  private final long bytes;
-  private final boolean cancelled;
+  private long bytes;
+  private boolean cancelled;
   private final int index;
 
   Status(Receipt receipt, int index) {
@@ -44,20 +45,42 @@ public final class Status {
    * How many items of the type the message holds, or {@link MPI#UNDEFINED} if not a whole number.
    */
   public int getCount(Datatype datatype) throws MPIException {
-    return whole(datatype.element().bytes());
+    return narrow(Datatype.checked(datatype).itemsIn(bytes));
   }
 
-  /** As {@link #getCount}, but a pair counts as two. */
+  /** As {@link #getCount}, but counts the basic elements that the items are made of. */
   public int getElements(Datatype datatype) throws MPIException {
-    return whole(datatype.element().primitive().bytes());
+    return narrow(Datatype.checked(datatype).elementsIn(bytes));
+  }
+
+  /** As {@link #getElements}, for any length of message. */
+  public Count getElementsX(Datatype datatype) throws MPIException {
+    long elements = Datatype.checked(datatype).elementsIn(bytes);
+    return new Count(elements < 0 ? MPI.UNDEFINED : elements);
+  }
+
+  /** Sets what {@link #getElements} will return for the type. */
+  public void setElements(Datatype datatype, int count) throws MPIException {
+    setElementsX(datatype, new Count(count));
+  }
+
+  public void setElementsX(Datatype datatype, Count count) throws MPIException {
+    bytes =
+        MPI.COMM_WORLD.call(
+            () ->
+                Datatype.layoutOf(datatype)
+                    .bytesOfElements(MpiError.given(count, "count").getCount()));
   }
 
   public boolean isCancelled() throws MPIException {
     return cancelled;
   }
 
-  private int whole(int unitBytes) {
-    long count = bytes / unitBytes;
-    return bytes % unitBytes == 0 && count <= Integer.MAX_VALUE ? (int) count : MPI.UNDEFINED;
+  public void setCancelled(boolean flag) throws MPIException {
+    cancelled = flag;
+  }
+
+  private static int narrow(long count) {
+    return count < 0 || count > Integer.MAX_VALUE ? MPI.UNDEFINED : (int) count;
   }
 }

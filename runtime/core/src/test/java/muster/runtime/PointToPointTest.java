@@ -23,6 +23,7 @@ import muster.runtime.comm.Pending;
 import muster.runtime.comm.PointToPoint;
 import muster.runtime.comm.Receipt;
 import muster.runtime.data.BuiltIn;
+import muster.runtime.data.TypeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -202,7 +203,18 @@ class PointToPointTest {
           world
               .messages()
               .sendAndReceive(
-                  data, LARGE, INT, (world.rank() + 1) % 3, 0, data, LARGE, INT, from, 0);
+                  data,
+                  0,
+                  LARGE,
+                  TypeMap.INT,
+                  (world.rank() + 1) % 3,
+                  0,
+                  data,
+                  0,
+                  LARGE,
+                  TypeMap.INT,
+                  from,
+                  0);
           assertThat(Arrays.stream(data).distinct()).containsExactly(from);
         });
   }
@@ -248,7 +260,18 @@ class PointToPointTest {
       Arrays.fill(data, seed);
       comm.messages()
           .sendAndReceive(
-              data, data.length, INT, (comm.rank() + 1) % 3, 0, data, data.length, INT, ANY, ANY);
+              data,
+              0,
+              data.length,
+              TypeMap.INT,
+              (comm.rank() + 1) % 3,
+              0,
+              data,
+              0,
+              data.length,
+              TypeMap.INT,
+              ANY,
+              ANY);
       comm.reductions().allReduce(null, data, data.length, INT, BuiltIn.SUM);
       wrong += Arrays.stream(data).filter(sum -> sum != 3 * seed).count();
     }

@@ -19,11 +19,21 @@ public abstract class Pending implements Awaited {
   /** Waits for it to complete. A failure is reported by the receipt. */
   public final Receipt await() {
     if (!concluded) {
-      messenger.await(this);
+      messenger.await(awaited());
       concluded = true;
       conclude();
     }
     return receipt;
+  }
+
+  /** Something that is done just when this is. */
+  protected Awaited awaited() {
+    return this;
+  }
+
+  final void rearm() {
+    concluded = false;
+    receipt.clear();
   }
 
   /** Runs once, without the lock, on the thread that sees it done; never if it is abandoned. */

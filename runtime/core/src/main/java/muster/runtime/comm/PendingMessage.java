@@ -1,71 +1,104 @@
 package muster.runtime.comm;
 
-import java.lang.foreign.MemorySegment;
-import java.util.Objects;
+import muster.runtime.MpiError;
 import muster.runtime.data.Region;
+import muster.runtime.data.TypeMap;
+import muster.runtime.message.Awaited;
 import muster.runtime.message.Messenger;
 import muster.runtime.message.Outstanding;
 import muster.runtime.message.Receive;
+import muster.runtime.message.SendMode;
 import muster.runtime.message.Transfer;
 import org.jspecify.annotations.Nullable;
 
-/** A non-blocking send or receive. */
-final class PendingMessage extends Pending {
-  private final PointToPoint owner;
-
-  private final Region region;
-  private final MemorySegment memory;
-
+/** A non-blocking send or receive. With no transfer it is complete, as one with PROC_NULL is. */
+public sealed class PendingMessage extends Pending {
+  final PointToPoint owner;
   private @Nullable Transfer transfer;
 
-  /** With no transfer it is complete from the start, as one with PROC_NULL is. */
-  PendingMessage(
-      PointToPoint owner,
-      Messenger messenger,
-      Region region,
-      MemorySegment memory,
-      @Nullable Transfer transfer) {
+  PendingMessage(PointToPoint owner, Messenger messenger, @Nullable Transfer transfer) {
     super(messenger);
     this.owner = owner;
-    this.region = region;
-    this.memory = memory;
-    this.transfer = transfer;
-    if (transfer == null) PointToPoint.fromNobody(receipt);
+    begin(transfer);
+  }
+
+  final void begin(@Nullable Transfer started) {
+    rearm();
+    transfer = started;
+    if (started == null) PointToPoint.fromNobody(receipt);
   }
 
   @Override
-  public Outstanding subject() {
-    return Objects.requireNonNull(transfer).subject();
-  }
-
-  @Override
-  public boolean isDone() {
+  public final boolean isDone() {
     return transfer == null || transfer.isDone();
   }
 
   @Override
-  protected void conclude() {
-    if (transfer != null) {
+  public final Outstanding subject() {
+    return transfer == null ? Outstanding.of(Outstanding.Kind.ANY_REQUEST) : transfer.subject();
+  }
 
-      if (transfer instanceof Receive receive && !receipt.isCancelled()) {
-        owner.conclude(receive, region, memory, receipt);
+  @Override
+  protected final Awaited awaited() {
+    return transfer == null ? this : transfer;
+  }
+
+  /** Under the lock, since another thread may be cancelling it. */
+  @Override
+  protected final void conclude() {
+    messenger.enter();
+    try {
+      if (transfer == null) return;
+      if (transfer.isCancelled()) {
+        receipt.cancel();
+      } else if (transfer instanceof Receive receive) {
+        owner.describe(receive, receipt);
+      } else {
+        receipt.moved(transfer.bytesPosted());
       }
       messenger.recycle(transfer);
       transfer = null;
+    } finally {
+      messenger.leave();
     }
   }
 
-  /** Lets it finish unwatched. A receive into a copy must still reach the user's buffer. */
   @Override
-  public void abandon() {
-    if (transfer instanceof Receive receive && !receipt.isCancelled()) {
-      messenger.whenDone(receive, () -> region.commit(memory, receive.bytesReceived()));
+  public final void cancel() {
+    messenger.enter();
+    try {
+      if (transfer != null) messenger.cancel(transfer);
+    } finally {
+      messenger.leave();
     }
   }
 
-  /** Withdraws a receive that no message has matched. Anything else completes as usual. */
-  @Override
-  public void cancel() {
-    if (transfer instanceof Receive receive && messenger.cancel(receive)) receipt.cancel();
+  /** One that can be started again and again. Its arguments have been checked. */
+  public static final class Persistent extends PendingMessage {
+    private final Call call;
+
+    /** A receive has no mode. */
+    record Call(
+        Region region,
+        long at,
+        int count,
+        TypeMap type,
+        int peer,
+        int tag,
+        @Nullable SendMode mode) {}
+
+    Persistent(PointToPoint owner, Messenger messenger, Call call) {
+      super(owner, messenger, null);
+      this.call = call;
+    }
+
+    /** Throws an {@link MpiError} as the plain call would. */
+    void start() {
+      begin(
+          call.mode == null
+              ? owner.startReceive(call.region, call.at, call.count, call.type, call.peer, call.tag)
+              : owner.startSend(
+                  call.region, call.at, call.count, call.type, call.peer, call.tag, call.mode));
+    }
   }
 }

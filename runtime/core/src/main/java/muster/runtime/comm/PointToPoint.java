@@ -2,20 +2,25 @@ package muster.runtime.comm;
 
 import static muster.runtime.message.Messenger.ANY;
 
-import java.lang.foreign.MemorySegment;
 import muster.runtime.MpiError;
 import muster.runtime.data.ElementType;
+import muster.runtime.data.Packing;
 import muster.runtime.data.Region;
-import muster.runtime.message.Awaited;
+import muster.runtime.data.TypeMap;
+import muster.runtime.message.Arrival;
 import muster.runtime.message.Envelope;
 import muster.runtime.message.Members;
 import muster.runtime.message.Messenger;
 import muster.runtime.message.Outstanding;
 import muster.runtime.message.Receive;
+import muster.runtime.message.SendMode;
 import muster.runtime.message.Transfer;
 import org.jspecify.annotations.Nullable;
 
-/** A communicator's sends, receives and probes. A receipt is valid until the thread's next call. */
+/**
+ * A communicator's sends, receives and probes. Items begin at a byte offset in their buffer. A
+ * receipt is valid until the thread's next call.
+ */
 public final class PointToPoint {
   /** A rank with which every exchange succeeds at once and moves nothing. */
   public static final int PROC_NULL = -2;
@@ -32,112 +37,208 @@ public final class PointToPoint {
     this.context = context;
   }
 
+  /** The rank's, whichever communicator is asked. */
+  public BufferedSends bufferedSends() {
+    return workspace.bufferedSends;
+  }
+
+  public void send(
+      @Nullable Object buffer, long at, int count, TypeMap type, int to, int tag, SendMode mode) {
+    finish(startSend(workspace.regionOf(buffer), at, count, type, to, tag, mode));
+  }
+
+  public Pending sendLater(
+      @Nullable Object buffer, long at, int count, TypeMap type, int to, int tag, SendMode mode) {
+    Transfer send = startSend(workspace.regionOf(buffer), at, count, type, to, tag, mode);
+    return new PendingMessage(this, messenger, send);
+  }
+
+  public Receipt receive(
+      @Nullable Object buffer, long at, int count, TypeMap type, int from, int tag) {
+    return received(startReceive(workspace.regionOf(buffer), at, count, type, from, tag)).checked();
+  }
+
+  public Pending receiveLater(
+      @Nullable Object buffer, long at, int count, TypeMap type, int from, int tag) {
+    Receive receive = startReceive(workspace.regionOf(buffer), at, count, type, from, tag);
+    return new PendingMessage(this, messenger, receive);
+  }
+
+  /** The short form, for the start of an array. */
   public void send(
       @Nullable Object buffer, int count, ElementType type, int to, int tag, boolean synchronous) {
-    long bytes = type.bytes(count);
-    finish(startSend(workspace.regionOf(buffer).read(type, bytes), bytes, to, tag, synchronous));
+    send(buffer, 0, count, TypeMap.of(type), to, tag, mode(synchronous));
   }
 
   public Pending sendLater(
       @Nullable Object buffer, int count, ElementType type, int to, int tag, boolean synchronous) {
-    long bytes = type.bytes(count);
-    Region region = workspace.regionOf(buffer);
-    MemorySegment in = region.read(type, bytes);
-    return new PendingMessage(
-        this, messenger, region, in, startSend(in, bytes, to, tag, synchronous));
+    return sendLater(buffer, 0, count, TypeMap.of(type), to, tag, mode(synchronous));
   }
 
   public Receipt receive(@Nullable Object buffer, int count, ElementType type, int from, int tag) {
-    long bytes = type.bytes(count);
-    Region region = workspace.regionOf(buffer);
-    MemorySegment out = region.write(type, bytes);
-    return finish(startReceive(out, bytes, from, tag), region, out).checked();
+    return receive(buffer, 0, count, TypeMap.of(type), from, tag);
   }
 
   public Pending receiveLater(
       @Nullable Object buffer, int count, ElementType type, int from, int tag) {
-    long bytes = type.bytes(count);
-    Region region = workspace.regionOf(buffer);
-    MemorySegment out = region.write(type, bytes);
-    return new PendingMessage(this, messenger, region, out, startReceive(out, bytes, from, tag));
+    return receiveLater(buffer, 0, count, TypeMap.of(type), from, tag);
+  }
+
+  private static SendMode mode(boolean synchronous) {
+    return synchronous ? SendMode.SYNCHRONOUS : SendMode.STANDARD;
+  }
+
+  /** A send that is inactive until a {@link RequestState} starts it. */
+  public Pending sendOften(
+      @Nullable Object buffer, long at, int count, TypeMap type, int to, int tag, SendMode mode) {
+    Region source = workspace.regionOf(buffer);
+    source.checkRead(at, count, type);
+    checkEnvelope(to, tag);
+    return new PendingMessage.Persistent(
+        this,
+        messenger,
+        new PendingMessage.Persistent.Call(source, at, count, type, to, tag, mode));
+  }
+
+  public Pending receiveOften(
+      @Nullable Object buffer, long at, int count, TypeMap type, int from, int tag) {
+    Region target = workspace.regionOf(buffer);
+    target.checkWrite(at, count, type);
+    checkPattern(from, tag);
+    return new PendingMessage.Persistent(
+        this,
+        messenger,
+        new PendingMessage.Persistent.Call(target, at, count, type, from, tag, null));
   }
 
   /** Sends and receives at once. The two buffers may be the same. */
   public Receipt sendAndReceive(
       @Nullable Object send,
+      long sendAt,
       int sendCount,
-      ElementType sendType,
+      TypeMap sendType,
       int to,
       int sendTag,
       @Nullable Object receive,
+      long receiveAt,
       int receiveCount,
-      ElementType receiveType,
+      TypeMap receiveType,
       int from,
       int receiveTag) {
-    long sendBytes = sendType.bytes(sendCount);
-    long capacity = receiveType.bytes(receiveCount);
+    Region source = workspace.regionOf(send);
     Region target = workspace.regionOf(receive);
-    MemorySegment out = target.write(receiveType, capacity);
-    MemorySegment in = workspace.regionOf(send).readApart(sendType, sendBytes, target, capacity);
+    checkEnvelope(to, sendTag);
     checkPattern(from, receiveTag);
-    Transfer sending = startSend(in, sendBytes, to, sendTag, false);
-    Receipt receipt = finish(startReceive(out, capacity, from, receiveTag), target, out);
+    long bytes = to == PROC_NULL ? 0 : source.checkRead(sendAt, sendCount, sendType);
+    long room = from == PROC_NULL ? 0 : target.checkWrite(receiveAt, receiveCount, receiveType);
+    boolean overlaps =
+        bytes > 0
+            && room > 0
+            && source.overlaps(
+                sendAt + sendType.lowest(sendCount),
+                sendType.span(sendCount),
+                target,
+                receiveAt + receiveType.lowest(receiveCount),
+                receiveType.span(receiveCount));
+    SendMode mode = overlaps ? SendMode.BUFFERED : SendMode.STANDARD;
+    Transfer sending =
+        to == PROC_NULL
+            ? null
+            : messenger.send(
+                members.jobRank(to), context, sendTag, source, sendAt, sendCount, sendType, mode);
+    Receipt receipt =
+        received(startReceive(target, receiveAt, receiveCount, receiveType, from, receiveTag));
     finish(sending);
     return receipt.checked();
   }
 
+  /** See {@link Packing}. */
+  public int pack(
+      @Nullable Object buffer,
+      long at,
+      int count,
+      TypeMap type,
+      @Nullable Object packed,
+      int position) {
+    return Packing.pack(
+        workspace.regionOf(buffer), at, count, type, workspace.regionOf(packed), position);
+  }
+
+  public int unpack(
+      @Nullable Object packed,
+      int position,
+      @Nullable Object buffer,
+      long at,
+      int count,
+      TypeMap type) {
+    return Packing.unpack(
+        workspace.regionOf(packed), position, workspace.regionOf(buffer), at, count, type);
+  }
+
+  /** Waits for a matching message. */
+  public Probe probe(int from, int tag, boolean taking) {
+    Probe probe = newProbe(from, tag, taking);
+    messenger.await(probe);
+    return probe;
+  }
+
+  /** Null if no matching message has come. */
+  public @Nullable Probe probeNow(int from, int tag, boolean taking) {
+    Probe probe = newProbe(from, tag, taking);
+    if (probe.isDone()) return probe;
+    messenger.poll();
+    return probe.isDone() ? probe : null;
+  }
+
   public Receipt probe(int from, int tag) {
-    checkPattern(from, tag);
-    Receipt found = peek(from, tag);
-    while (found == null) {
-      messenger.await(new Probe(messenger, jobRankOrAny(from), context, tag));
-      found = peek(from, tag);
-    }
-    return found;
+    return probe(from, tag, false).receipt();
   }
 
   public @Nullable Receipt probeNow(int from, int tag) {
+    Probe probe = probeNow(from, tag, false);
+    return probe == null ? null : probe.receipt();
+  }
+
+  private Probe newProbe(int from, int tag, boolean taking) {
     checkPattern(from, tag);
-    Receipt found = peek(from, tag);
-    if (found != null) return found;
-    messenger.poll();
-    return peek(from, tag);
+    Outstanding pattern = new Outstanding(Outstanding.Kind.RECEIVE, peer(from), context, tag, 0);
+    return new Probe(this, messenger, pattern, taking);
   }
 
-  private record Probe(Messenger messenger, int peer, int context, int tag) implements Awaited {
-    @Override
-    public boolean isDone() {
-      return messenger.peek(peer, context, tag) != null;
-    }
-
-    @Override
-    public Outstanding subject() {
-      return new Outstanding(Outstanding.Kind.RECEIVE, peer, context, tag, 0);
-    }
+  Pending receiveTaken(
+      @Nullable Arrival message, @Nullable Object buffer, long at, int count, TypeMap type) {
+    if (message == null) return new PendingMessage(this, messenger, null);
+    Region target = workspace.regionOf(buffer);
+    target.checkWrite(at, count, type);
+    return new PendingMessage(this, messenger, messenger.receive(message, target, at, count, type));
   }
 
-  private @Nullable Receipt peek(int from, int tag) {
-    Receipt receipt = workspace.scratch().receipt;
-    if (from == PROC_NULL) return fromNobody(receipt);
-    Envelope message = messenger.peek(jobRankOrAny(from), context, tag);
-    return message == null
-        ? null
-        : receipt.set(members.rankOf(message.source()), message.tag(), message.length(), null);
-  }
-
-  private @Nullable Transfer startSend(
-      MemorySegment in, long bytes, int to, int tag, boolean synchronous) {
-    if (tag < 0) throw badTag(tag);
+  /**
+   * Null if the caller has nothing to wait for. With PROC_NULL the buffer is not looked at: at the
+   * edge of a grid, programs point past its end.
+   */
+  @Nullable Transfer startSend(
+      Region source, long at, int count, TypeMap type, int to, int tag, SendMode mode) {
+    checkEnvelope(to, tag);
+    long bytes = to == PROC_NULL ? type.bytes(count) : source.checkRead(at, count, type);
     if (to == PROC_NULL) return null;
-    if (to < 0 || to >= members.size()) throw badRank("destination", to);
-    return messenger.send(members.jobRank(to), context, tag, in, 0, bytes, synchronous);
+    if (mode == SendMode.BUFFERED) workspace.bufferedSends.reserve(bytes);
+    Transfer send =
+        messenger.send(members.jobRank(to), context, tag, source, at, count, type, mode);
+    if (mode != SendMode.BUFFERED) return send;
+    workspace.bufferedSends.watch(send);
+    return null;
   }
 
-  private @Nullable Receive startReceive(MemorySegment out, long capacity, int from, int tag) {
+  @Nullable Receive startReceive(
+      Region target, long at, int count, TypeMap type, int from, int tag) {
     checkPattern(from, tag);
-    return from == PROC_NULL
-        ? null
-        : messenger.receive(jobRankOrAny(from), context, tag, out, 0, capacity);
+    if (from == PROC_NULL) {
+      type.bytes(count);
+      return null;
+    }
+    target.checkWrite(at, count, type);
+    return messenger.receive(peer(from), context, tag, target, at, count, type);
   }
 
   private void finish(@Nullable Transfer send) {
@@ -146,30 +247,38 @@ public final class PointToPoint {
     messenger.recycle(send);
   }
 
-  private Receipt finish(@Nullable Receive receive, Region region, MemorySegment out) {
+  private Receipt received(@Nullable Receive receive) {
     Receipt receipt = workspace.scratch().receipt;
     if (receive == null) return fromNobody(receipt);
     messenger.await(receive);
-    conclude(receive, region, out, receipt);
+    describe(receive, receipt);
     messenger.recycle(receive);
     return receipt;
   }
 
-  void conclude(Receive receive, Region region, MemorySegment out, Receipt into) {
+  void describe(Receive receive, Receipt into) {
     int sender = members.rankOf(receive.source());
     long bytes = receive.bytesReceived();
-    region.commit(out, bytes);
     MpiError error =
         bytes < receive.length() ? MpiError.truncated(sender, receive.length(), bytes) : null;
     into.set(sender, receive.tag(), bytes, error);
+  }
+
+  Receipt describe(Envelope message, Receipt into) {
+    return into.set(members.rankOf(message.source()), message.tag(), message.length(), null);
   }
 
   static Receipt fromNobody(Receipt into) {
     return into.set(PROC_NULL, ANY, 0, null);
   }
 
-  private int jobRankOrAny(int from) {
-    return from == ANY ? ANY : members.jobRank(from);
+  private int peer(int from) {
+    return from < 0 ? from : members.jobRank(from);
+  }
+
+  private void checkEnvelope(int to, int tag) {
+    if (tag < 0) throw badTag(tag);
+    if ((to < 0 && to != PROC_NULL) || to >= members.size()) throw badRank("destination", to);
   }
 
   private void checkPattern(int from, int tag) {

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What became of a receive or a probe. It starts out as MPI's empty status. */
 public final class Receipt {
+  /** Never changed. */
+  public static final Receipt EMPTY = new Receipt();
+
   private int source = ANY;
   private int tag = ANY;
   private long bytes;
@@ -29,6 +32,11 @@ public final class Receipt {
 
   public void fail(MpiError failure) {
     error = failure;
+  }
+
+  void clear() {
+    set(ANY, ANY, 0, null);
+    cancelled = false;
   }
 
   void cancel() {

@@ -10,6 +10,7 @@ public final class Workspace {
   static final int PREDEFINED = 2;
 
   final Messenger messenger;
+  final BufferedSends bufferedSends;
   final Contexts contexts = new Contexts(Contexts.SLOTS);
   private final Scratch only;
 
@@ -18,6 +19,7 @@ public final class Workspace {
 
   public Workspace(Messenger messenger) {
     this.messenger = messenger;
+    bufferedSends = new BufferedSends(messenger);
     only = new Scratch(messenger);
     ofEachThread =
         messenger.isShared() ? ThreadLocal.withInitial(() -> new Scratch(messenger)) : null;
@@ -28,7 +30,8 @@ public final class Workspace {
   }
 
   Region regionOf(@Nullable Object buffer) {
-    return scratch().regions.of(buffer);
+    Region region = scratch().regions.of(buffer);
+    return messenger.hasLock() ? region.forAnyThread() : region;
   }
 
   int predefinedContext() {

@@ -37,6 +37,8 @@ public final class Region {
   private final long capacity;
   private final boolean readOnly;
   private final @Nullable Object heapBase;
+  private final @Nullable MemorySegment usersSegment;
+  private @Nullable Region unconfined;
   private @Nullable Mover packer;
   private @Nullable Mover unpacker;
 
@@ -47,6 +49,7 @@ public final class Region {
     this.copied = copied;
     capacity = user instanceof boolean[] flags ? flags.length : segment.byteSize();
     readOnly = segment.isReadOnly();
+    usersSegment = user instanceof MemorySegment memory ? memory : null;
     heapBase = segment.heapBase().orElse(null);
   }
 
@@ -67,14 +70,6 @@ public final class Region {
         user.getClass().getSimpleName()
             + " cannot be a buffer: use a one-dimensional array of primitives,"
             + " a java.nio buffer or a MemorySegment");
-  }
-
-  /** Copies the first bytes of one array or buffer to another. */
-  public static void copy(Object from, Object to, ElementType type, long bytes) {
-    Region target = of(to);
-    MemorySegment out = target.write(type, bytes);
-    MemorySegment.copy(of(from).read(type, bytes), 0, out, 0, bytes);
-    target.commit(out, bytes);
   }
 
   private static Region inPlace(Object user, ElementType held, MemorySegment segment) {
@@ -112,6 +107,26 @@ public final class Region {
     return segment;
   }
 
+  /** The same bytes, which any thread may move even if their arena is confined to this one. */
+  @SuppressWarnings("restricted")
+  public Region forAnyThread() {
+    if (!segment.isNative()) return this;
+    Region region = unconfined;
+    if (region == null) {
+      region = this;
+      if (!segment.isAccessibleBy(Stranger.THREAD)) {
+        MemorySegment open = MemorySegment.ofAddress(segment.address()).reinterpret(capacity);
+        region = new Region(user, held, readOnly ? open.asReadOnly() : open, copied);
+      }
+      unconfined = region;
+    }
+    return region;
+  }
+
+  private static final class Stranger {
+    static final Thread THREAD = new Thread("muster-never-started");
+  }
+
   public long capacity() {
     return capacity;
   }
@@ -138,7 +153,7 @@ public final class Region {
             ? at >= 0 && bytes <= capacity - at
             : bytes > 0 && at + type.lowest(count) >= 0 && type.highest(count) <= capacity - at;
     if (!accepts(type) || (!fits && bytes > 0)) throw misfit(at, count, type);
-    if (user instanceof MemorySegment memory) checkAccess(memory);
+    if (usersSegment != null) checkAccess(usersSegment);
     return bytes;
   }
 

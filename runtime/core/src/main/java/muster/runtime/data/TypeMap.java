@@ -114,6 +114,11 @@ public final class TypeMap {
     return bounds.trueUpper() + Math.max(0, reach(count));
   }
 
+  /** The distance from {@link #lowest} to {@link #highest}. */
+  public long span(long count) {
+    return highest(count) - lowest(count);
+  }
+
   private long reach(long count) {
     double rough = (double) (count - 1) * extent();
     if (Math.abs(rough) > Long.MAX_VALUE / 4.0) throw badCount(count);
@@ -140,6 +145,12 @@ public final class TypeMap {
     return primitive;
   }
 
+  /** The items in so many bytes of a message, or -1 if they end inside one. */
+  public long itemsIn(long bytes) {
+    if (size == 0) return 0;
+    return bytes % size == 0 ? bytes / size : -1;
+  }
+
   /** The basic elements in so many bytes of a message, or -1 if they end inside one. */
   public long elementsIn(long bytes) {
     return signature.elementsIn(bytes);
@@ -147,6 +158,7 @@ public final class TypeMap {
 
   /** The bytes of a message that so many basic elements take. */
   public long bytesOfElements(long elements) {
+    if (elements < 0) throw badCount(elements);
     return signature.bytesOf(elements);
   }
 

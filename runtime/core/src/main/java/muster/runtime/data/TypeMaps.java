@@ -41,6 +41,21 @@ public final class TypeMaps {
     return new TypeMap(Shape.EMPTY, 0, new Bounds(0, 0, !upper, upper, 0, 0, 1), Signature.UNKNOWN);
   }
 
+  /** Turns a stride that counts units of so many bytes into bytes. */
+  public static long scaled(int stride, long unit) {
+    try {
+      return Math.multiplyExact(stride, unit);
+    } catch (ArithmeticException e) {
+      throw tooLarge();
+    }
+  }
+
+  public static long[] scaled(int[] displacements, long unit) {
+    long[] bytes = new long[MpiError.given(displacements, "array of displacements").length];
+    for (int i = 0; i < bytes.length; i++) bytes[i] = scaled(displacements[i], unit);
+    return bytes;
+  }
+
   public static TypeMap contiguous(long count, TypeMap item) {
     return vector(count, 1, item.extent(), item);
   }
@@ -62,7 +77,7 @@ public final class TypeMaps {
   }
 
   public static TypeMap indexed(int[] blockLengths, long[] displacements, TypeMap item) {
-    TypeMap[] items = new TypeMap[blockLengths.length];
+    TypeMap[] items = new TypeMap[MpiError.given(blockLengths, "array of block lengths").length];
     Arrays.fill(items, item);
     return join(blockLengths, displacements, items, item.signature);
   }
@@ -110,7 +125,7 @@ public final class TypeMaps {
   }
 
   private static void checkOneForEach(int[] blockLengths, int given, String what) {
-    if (given < blockLengths.length) {
+    if (given < MpiError.given(blockLengths, "array of block lengths").length) {
       throw new MpiError(
           Kind.ARG,
           "there are " + blockLengths.length + " block lengths, but " + given + " " + what);

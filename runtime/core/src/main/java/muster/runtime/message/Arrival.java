@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A message, or the offer of one, that came before its receive. */
-final class Arrival {
+public final class Arrival {
   static final int EAGER = -1;
 
   /** One for each of the patterns that match it: see {@link Matcher}. */
@@ -24,6 +24,12 @@ final class Arrival {
 
   /** The receive that matched while the payload was still coming in. */
   @Nullable Receive taker;
+
+  Arrival() {}
+
+  public Envelope envelope() {
+    return new Envelope(source, tag, length);
+  }
 
   private MatchTable.Entry<Arrival> entry() {
     return new MatchTable.Entry<>(this);

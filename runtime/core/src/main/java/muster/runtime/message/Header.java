@@ -7,13 +7,16 @@ package muster.runtime.message;
  *   kind      word 0, below the kind's 8 bits    word 1                        payload
  *   EAGER     context (24) | tag (32)                                          the message
  *   OFFER     context (24) | tag (32)            ticket (24) | length (40)
- *   ACCEPT                                       ticket (24) | bytes wanted
- *   DATA                                                                       the bytes wanted
+ *   ACCEPT    IN_PIECES or 0                     ticket (24) | bytes wanted
+ *   DATA                                                                       the bytes wanted, or a piece
  *   CREDIT                                       bytes given back
+ *   RECALL    as in the OFFER                    ticket (24)
+ *   RECALLED                                     ticket (24)
  *   SIGNAL    context (24) | tag (32)            the handler's own             the handler's own
  * </pre>
  *
- * <p>DATA frames come in the order of their ACCEPTs, so they need no ticket.
+ * <p>DATA frames come in the order of their ACCEPTs, so they need no ticket. A RECALL that is too
+ * late gets no answer but the ACCEPT.
  */
 final class Header {
   static final int EAGER = 0;
@@ -21,6 +24,12 @@ final class Header {
   static final int ACCEPT = 2;
   static final int DATA = 3;
   static final int CREDIT = 4;
+  static final int RECALL = 5;
+  static final int RECALLED = 6;
+
+  /** As the tag of an ACCEPT, asks for DATA in pieces. */
+  static final int IN_PIECES = 1;
+
   static final int SIGNAL = 15;
   static final int CONTEXTS = 1 << 24;
 

@@ -48,7 +48,7 @@ final class Idler {
   }
 
   /**
-   * For one of several. It naps, since another may finish its transfer; it reports to the first.
+   * For one of several. It naps, since others use the network meanwhile; it reports to the first.
    */
   Idler(Idler first) {
     network = null;
@@ -80,7 +80,7 @@ final class Idler {
     sleepMillis = Math.clamp(2L * sleepMillis, 1, LONGEST_SLEEP_MILLIS);
     int work = 0;
     if (network == null) {
-      LockSupport.parkNanos(NAP_NANOS);
+      nap();
     } else {
       work = network.sleep(sleepMillis, progress);
     }
@@ -89,6 +89,10 @@ final class Idler {
     if (idleNanos < stallAtNanos) return false;
     stallAtNanos = idleNanos + STALL_NANOS;
     return true;
+  }
+
+  static void nap() {
+    LockSupport.parkNanos(NAP_NANOS);
   }
 
   void stallReported() {

@@ -2,7 +2,6 @@ package muster.runtime.message;
 
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
-import muster.libc.Copier;
 import muster.transport.FrameReader;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +19,7 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
   private int signalTag;
   private long signalWord;
   private long signalLength;
+  private long landingBytes;
   private long creditOwed;
   private long frames;
 
@@ -36,9 +36,12 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
     switch (Header.kind(word0)) {
       case Header.EAGER -> onEager(Header.context(word0), Header.tag(word0), length);
       case Header.OFFER -> onOffer(Header.context(word0), Header.tag(word0), word1);
-      case Header.ACCEPT -> messenger.outbox(peer).onAccept(word1);
-      case Header.DATA -> landIn(accepted.remove());
+      case Header.ACCEPT ->
+          messenger.outbox(peer).onAccept(word1, Header.tag(word0) == Header.IN_PIECES);
+      case Header.DATA -> onData(length);
       case Header.CREDIT -> messenger.outbox(peer).onCredit(word1);
+      case Header.RECALL -> onRecall(Header.context(word0), Header.tag(word0), word1);
+      case Header.RECALLED -> messenger.outbox(peer).onRecalled(word1);
       case Header.SIGNAL -> onSignal(Header.context(word0), Header.tag(word0), word1, length);
       default -> throw new IllegalStateException("rank " + peer + " sent an unknown frame");
     }
@@ -61,7 +64,7 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
     Receive receive = matcher.takeReceive(context, peer, tag);
     if (receive != null && length <= receive.bytes) {
       receive.matched(peer, tag, length);
-      landIn(receive);
+      landIn(receive, length);
       refund(length);
     } else {
       holdEager(context, tag, length, receive);
@@ -88,11 +91,26 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
     }
   }
 
+  private void onData(long length) {
+    Receive receive = accepted.element();
+    if (receive.moved + length == receive.bytesReceived()) accepted.remove();
+    landIn(receive, length);
+  }
+
+  private void onRecall(int context, int tag, long word1) {
+    Arrival offer = matcher.findOffer(context, peer, tag, Header.ticket(word1));
+    if (offer == null) return;
+    matcher.take(offer);
+    pools.recycle(offer);
+    messenger.outbox(peer).answer(Header.RECALLED, 0, word1);
+  }
+
   @Override
   protected void onComplete() {
     frames++;
+    messenger.countEvent();
     if (landingReceive != null) {
-      landingReceive.complete();
+      landed(landingReceive);
       landingReceive = null;
     } else if (landingArrival != null) {
       Arrival arrival = landingArrival;
@@ -117,9 +135,12 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
       accepted.add(receive);
       messenger
           .outbox(peer)
-          .answer(Header.ACCEPT, Header.word1(arrival.ticket, receive.bytesReceived()));
+          .answer(
+              Header.ACCEPT,
+              receive.scattered == null ? 0 : Header.IN_PIECES,
+              Header.word1(arrival.ticket, receive.bytesReceived()));
     } else if (arrival.whole) {
-      Copier.copy(arrival.copy, 0, receive.memory, receive.offset, receive.bytesReceived());
+      receive.take(arrival.copy, receive.bytesReceived());
       receive.complete();
       refund(arrival.length);
     } else {
@@ -139,15 +160,26 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
     return arrival;
   }
 
-  private void landIn(Receive receive) {
+  private void landIn(Receive receive, long length) {
     landingReceive = receive;
-    landIn(receive.memory, receive.offset);
+    landingBytes = length;
+    if (receive.scattered == null) {
+      landIn(receive.memory, receive.offset + receive.moved);
+    } else {
+      landIn(receive.room(length), 0);
+    }
+  }
+
+  private void landed(Receive receive) {
+    if (receive.scattered != null) receive.take(receive.room(landingBytes), landingBytes);
+    receive.moved += landingBytes;
+    if (receive.moved == receive.bytesReceived()) receive.complete();
   }
 
   private void refund(long length) {
     creditOwed += Pools.cost(length);
     if (creditOwed >= creditBatch) {
-      messenger.outbox(peer).answer(Header.CREDIT, creditOwed);
+      messenger.outbox(peer).answer(Header.CREDIT, 0, creditOwed);
       creditOwed = 0;
     }
   }

@@ -2,6 +2,7 @@ package muster.runtime.message;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +64,20 @@ final class MatchTable<T> {
       }
       entry = entry.next;
     } while (entry != head);
+    return null;
+  }
+
+  /** As {@link #first}, of those that pass a test. */
+  @Nullable T firstThat(int context, int source, int tag, Predicate<T> test) {
+    Entry<T> head = buckets[bucket(context, source, tag)];
+    for (Entry<T> entry = head; entry != null; entry = entry.next == head ? null : entry.next) {
+      if (entry.tag == tag
+          && entry.source == source
+          && entry.context == context
+          && test.test(entry.owner)) {
+        return entry.owner;
+      }
+    }
     return null;
   }
 

@@ -70,6 +70,10 @@ final class Matcher {
     return early.isEmpty() ? null : early.first(context, source, tag);
   }
 
+  @Nullable Arrival findOffer(int context, int source, int tag, int ticket) {
+    return early.firstThat(context, source, tag, offer -> offer.ticket == ticket);
+  }
+
   void take(Arrival arrival) {
     arrivals--;
     for (int pattern = 0; pattern < PATTERNS; pattern++) early.remove(arrival.entries.get(pattern));

@@ -7,6 +7,8 @@ import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.IntSupplier;
 import muster.runtime.control.JobControl;
+import muster.runtime.data.Region;
+import muster.runtime.data.TypeMap;
 import muster.transport.FrameReader;
 import muster.transport.Listener;
 import muster.transport.Member;
@@ -45,8 +47,8 @@ public final class Messenger {
   private int attendances;
   private @Nullable Signals signals;
 
-  @SuppressWarnings("ThreadLocalUsage") // A rank has one messenger.
-  private final @Nullable ThreadLocal<Idler> idlerOfEachThread;
+  private final @Nullable Waiters waiters;
+  private long events;
 
   private @Nullable StallListener stallListener;
 
@@ -63,14 +65,18 @@ public final class Messenger {
     creditOfEachPeer = member.parameters().number(Catalog.UNEXPECTED_LIMIT) / member.size();
     Callbacks callbacks = new Callbacks(control);
     network = new Network(member, control, callbacks);
-    Idler first = new Idler(network, callbacks);
-    idler = first;
+    idler = new Idler(network, callbacks);
     lock = shared ? new ReentrantLock() : null;
-    idlerOfEachThread = shared ? ThreadLocal.withInitial(() -> new Idler(first)) : null;
+    waiters = shared ? new Waiters(this, idler) : null;
   }
 
   public boolean isShared() {
-    return idlerOfEachThread != null;
+    return waiters != null;
+  }
+
+  /** Whether a transfer may be moved by another thread than the one that started it. */
+  public boolean hasLock() {
+    return lock != null;
   }
 
   /** Needs the lock. */
@@ -129,15 +135,42 @@ public final class Messenger {
       boolean synchronous) {
     enter();
     try {
-      Outbox outbox = outbox(peer);
-      // Credit may be waiting unread, if this rank has done nothing but send.
-      if (outbox.lacksCreditFor(bytes)) drain();
-      Send send = outbox.send(context, tag, memory, offset, bytes, synchronous);
-      send.address(peer, context, tag);
-      return send;
+      Send send = pools.send();
+      send.start(memory, offset, bytes);
+      return post(send, peer, context, tag, synchronous);
     } finally {
       leave();
     }
+  }
+
+  /** Starts to send some items, which the caller has checked, from a byte offset. */
+  public Transfer send(
+      int peer,
+      int context,
+      int tag,
+      Region source,
+      long at,
+      int count,
+      TypeMap type,
+      SendMode mode) {
+    enter();
+    try {
+      Send send = pools.send();
+      send.start(source, at, count, type, mode != SendMode.BUFFERED);
+      if (mode == SendMode.BUFFERED) send.copyAll();
+      return post(send, peer, context, tag, mode == SendMode.SYNCHRONOUS);
+    } finally {
+      leave();
+    }
+  }
+
+  private Send post(Send send, int peer, int context, int tag, boolean synchronous) {
+    Outbox outbox = outbox(peer);
+    // Credit may be waiting unread, if this rank has done nothing but send.
+    if (outbox.lacksCreditFor(send.bytes)) drain();
+    send.address(peer, context, tag);
+    outbox.send(send, synchronous);
+    return send;
   }
 
   public Receive receive(
@@ -146,19 +179,51 @@ public final class Messenger {
     try {
       Receive receive = pools.receive();
       receive.start(memory, offset, capacity);
-      receive.address(peer, context, tag);
-      Arrival arrival = matcher.findArrival(context, peer, tag);
-      if (arrival == null) {
-        matcher.post(receive, context, peer, tag);
-      } else {
-        matcher.take(arrival);
-        inbox(arrival.source).pair(arrival, receive);
-        flush();
-      }
+      return post(receive, peer, context, tag);
+    } finally {
+      leave();
+    }
+  }
+
+  /** Starts to receive some items, which the caller has checked, at a byte offset. */
+  public Receive receive(
+      int peer, int context, int tag, Region target, long at, int count, TypeMap type) {
+    enter();
+    try {
+      Receive receive = pools.receive();
+      receive.start(target, at, count, type, true);
+      return post(receive, peer, context, tag);
+    } finally {
+      leave();
+    }
+  }
+
+  /** Likewise for a message that {@link #take} returned. */
+  public Receive receive(Arrival message, Region target, long at, int count, TypeMap type) {
+    enter();
+    try {
+      Receive receive = pools.receive();
+      receive.start(target, at, count, type, true);
+      receive.address(message.source, message.context, message.tag);
+      inbox(message.source).pair(message, receive);
+      flush();
       return receive;
     } finally {
       leave();
     }
+  }
+
+  private Receive post(Receive receive, int peer, int context, int tag) {
+    receive.address(peer, context, tag);
+    Arrival arrival = matcher.findArrival(context, peer, tag);
+    if (arrival == null) {
+      matcher.post(receive, context, peer, tag);
+    } else {
+      matcher.take(arrival);
+      inbox(arrival.source).pair(arrival, receive);
+      flush();
+    }
+    return receive;
   }
 
   /** The message that such a receive would get now. */
@@ -166,31 +231,39 @@ public final class Messenger {
     enter();
     try {
       Arrival arrival = matcher.findArrival(context, peer, tag);
-      return arrival == null ? null : new Envelope(arrival.source, arrival.tag, arrival.length);
+      return arrival == null ? null : arrival.envelope();
     } finally {
       leave();
     }
   }
 
-  /** Withdraws a receive and returns true, unless a message has matched it. */
-  public boolean cancel(Receive receive) {
+  /** As {@link #peek}, but from now on no receive or probe matches the message. */
+  public @Nullable Arrival take(int peer, int context, int tag) {
     enter();
     try {
-      if (!receive.entry.isLinked()) return false;
-      matcher.withdraw(receive);
-      receive.done = true;
-      return true;
+      Arrival arrival = matcher.findArrival(context, peer, tag);
+      if (arrival != null) matcher.take(arrival);
+      return arrival;
     } finally {
       leave();
     }
   }
 
-  /** Runs an action as soon as a receive is done, which may be at once. */
-  public void whenDone(Receive receive, Runnable action) {
+  /**
+   * Withdraws a transfer that nothing has matched, unless it is a send that has left. Once it is
+   * done, it tells whether that worked.
+   */
+  public void cancel(Transfer transfer) {
     enter();
     try {
-      if (receive.done) action.run();
-      receive.whenDone(action);
+      if (transfer instanceof Send send) {
+        outbox(send.peer).recall(send);
+        flush();
+      } else if (transfer instanceof Receive receive && receive.entry.isLinked()) {
+        matcher.withdraw(receive);
+        receive.completeCancelled();
+        countEvent();
+      }
     } finally {
       leave();
     }
@@ -209,8 +282,8 @@ public final class Messenger {
   public void await(Awaited awaited) {
     if (lock == null) {
       if (!awaited.isDone()) keepWaiting(awaited);
-    } else if (isShared()) {
-      keepWaiting(awaited);
+    } else if (waiters != null) {
+      waiters.await(awaited);
     } else {
       // The program's only thread sleeps on the network, which the attendant must then leave alone.
       enter();
@@ -242,7 +315,7 @@ public final class Messenger {
     own.reset();
   }
 
-  private boolean reportStall(Awaited awaited) {
+  boolean reportStall(Awaited awaited) {
     enter();
     try {
       if (stallListener == null) return true;
@@ -277,7 +350,21 @@ public final class Messenger {
   }
 
   private Idler idler() {
-    return idlerOfEachThread == null ? idler : idlerOfEachThread.get();
+    return waiters == null ? idler : waiters.idler();
+  }
+
+  /** Counts what may have ended a wait. */
+  long events() {
+    return events;
+  }
+
+  void countEvent() {
+    events++;
+  }
+
+  /** Whether a thread is queueing for the lock, which one that polls would keep from it. */
+  boolean isWanted() {
+    return lock != null && lock.hasQueuedThreads();
   }
 
   /** Takes the lock that tasks run under, if there is one. Nothing may wait while holding it. */
@@ -296,6 +383,7 @@ public final class Messenger {
   /** Ends a wait's sleep, from any thread. */
   public void wake() {
     network.wake();
+    if (waiters != null) waiters.wake();
   }
 
   public void close() {
@@ -309,11 +397,13 @@ public final class Messenger {
     return steps > 0;
   }
 
-  private int progress() {
+  int progress() {
     if (attendant != null) attendant.standBack();
     int work = network.poll();
     if (!tasks.isEmpty()) work += tasks.advance();
-    return backlog.isEmpty() ? work : work + flush();
+    if (!backlog.isEmpty()) work += flush();
+    events += work;
+    return work;
   }
 
   private int flush() {

@@ -2,6 +2,7 @@ package muster.runtime.message;
 
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
+import muster.runtime.data.Staging;
 import muster.transport.Link;
 import org.jspecify.annotations.Nullable;
 
@@ -34,25 +35,26 @@ final class Outbox {
     return bytes <= eagerLimit && Pools.cost(bytes) > credit;
   }
 
-  Send send(
-      int context, int tag, MemorySegment memory, long offset, long bytes, boolean synchronous) {
-    Send send = pools.send();
-    send.start(memory, offset, bytes);
+  void send(Send send, boolean synchronous) {
+    long bytes = send.bytes;
     messages++;
     messageBytes += bytes;
     if (!synchronous && bytes <= eagerLimit && !lacksCreditFor(bytes)) {
       credit -= Pools.cost(bytes);
-      frame(send, Header.word0(Header.EAGER, context, tag), 0);
+      frame(send, Header.word0(Header.EAGER, send.context, send.postedTag), 0, bytes);
     } else {
+      send.ticket = tickets.issue(send);
       frame(
-          send, Header.word0(Header.OFFER, context, tag), Header.word1(tickets.issue(send), bytes));
+          send,
+          Header.word0(Header.OFFER, send.context, send.postedTag),
+          Header.word1(send.ticket, bytes),
+          0);
     }
     if (queue.isEmpty() && write(send)) {
       finish(send);
     } else {
       enqueue(send);
     }
-    return send;
   }
 
   /** See {@link Signals}. */
@@ -70,7 +72,7 @@ final class Outbox {
     send.whenSent = whenSent;
     messages++;
     messageBytes += bytes;
-    frame(send, Header.word0(Header.SIGNAL, context, tag), word);
+    frame(send, Header.word0(Header.SIGNAL, context, tag), word, bytes);
     if (mayWrite && queue.isEmpty() && write(send)) {
       finish(send);
     } else {
@@ -78,10 +80,28 @@ final class Outbox {
     }
   }
 
-  void onAccept(long word1) {
+  /** Asks the peer to drop an offer. Any other send has gone too far, and completes as usual. */
+  void recall(Send offered) {
+    if (offered.ticket == Send.NO_TICKET) return;
+    Send send = pools.send();
+    frame(
+        send,
+        Header.word0(Header.RECALL, offered.context, offered.postedTag),
+        Header.word1(offered.ticket, 0),
+        0);
+    offered.ticket = Send.NO_TICKET;
+    enqueue(send);
+  }
+
+  void onRecalled(long word1) {
+    tickets.redeem(Header.ticket(word1)).completeCancelled();
+  }
+
+  void onAccept(long word1, boolean inPieces) {
     Send send = tickets.redeem(Header.ticket(word1));
+    send.ticket = Send.NO_TICKET;
     send.bytes = Header.length(word1);
-    frame(send, Header.word0(Header.DATA, 0, 0), 0);
+    frameData(send, inPieces || send.scattered != null ? Staging.PIECE_BYTES : send.bytes);
     enqueue(send);
   }
 
@@ -89,10 +109,10 @@ final class Outbox {
     credit += bytes;
   }
 
-  /** Queues an ACCEPT or a CREDIT. It is called while a frame is read, so it must not write. */
-  void answer(int kind, long word1) {
+  /** Queues a frame without a payload. It is called while a frame is read, so it must not write. */
+  void answer(int kind, int tag, long word1) {
     Send send = pools.send();
-    frame(send, Header.word0(kind, 0, 0), word1);
+    frame(send, Header.word0(kind, 0, tag), word1, 0);
     enqueue(send);
   }
 
@@ -102,9 +122,14 @@ final class Outbox {
     for (Send send = queue.peek(); send != null; send = queue.peek()) {
       long before = send.taken;
       if (!write(send)) return moved || send.taken != before;
-      queue.remove();
-      finish(send);
       moved = true;
+      if (Header.kind(send.word0) == Header.DATA && send.moved + send.frameBytes < send.bytes) {
+        send.moved += send.frameBytes;
+        frameData(send, send.frameBytes);
+      } else {
+        queue.remove();
+        finish(send);
+      }
     }
     return moved;
   }
@@ -121,7 +146,12 @@ final class Outbox {
     return new Sending(link.way(), messageBytes, messages);
   }
 
-  private void frame(Send send, long word0, long word1) {
+  private void frameData(Send send, long mostBytes) {
+    frame(send, Header.word0(Header.DATA, 0, 0), 0, Math.min(mostBytes, send.bytes - send.moved));
+  }
+
+  private void frame(Send send, long word0, long word1, long payloadBytes) {
+    send.nextFrame(payloadBytes);
     frames++;
     send.word0 = word0;
     send.word1 = word1;
@@ -134,19 +164,20 @@ final class Outbox {
   }
 
   private boolean write(Send send) {
-    long payload = send.payloadBytes();
-    long offset = payload == 0 ? 0 : send.offset;
+    long payload = send.frameBytes;
+    MemorySegment memory = send.frameMemory();
+    long offset = send.frameOffset();
     if (send.taken == Link.REFUSED) {
-      send.taken = link.begin(send.word0, send.word1, send.memory, offset, payload);
+      send.taken = link.begin(send.word0, send.word1, memory, offset, payload);
     } else {
-      send.taken += link.resume(send.memory, offset + send.taken, payload - send.taken);
+      send.taken += link.resume(memory, offset + send.taken, payload - send.taken);
     }
     return send.taken == payload;
   }
 
   private void finish(Send send) {
     switch (Header.kind(send.word0)) {
-      case Header.EAGER, Header.DATA -> send.done = true;
+      case Header.EAGER, Header.DATA -> send.complete();
       case Header.OFFER -> {}
       case Header.SIGNAL -> {
         if (send.whenSent != null) send.whenSent.run();

@@ -1,6 +1,7 @@
 package muster.runtime.message;
 
-import org.jspecify.annotations.Nullable;
+import java.lang.foreign.MemorySegment;
+import muster.libc.Copier;
 
 /** A posted receive. Its source, tag and length are known once it is done. */
 public final class Receive extends Transfer {
@@ -13,18 +14,15 @@ public final class Receive extends Transfer {
   private int tag;
   private long length;
 
-  private @Nullable Runnable whenDone;
-
   Receive() {}
 
-  /** For a receive that nobody will wait for. */
-  void whenDone(Runnable action) {
-    whenDone = action;
-  }
-
-  void complete() {
-    done = true;
-    if (whenDone != null) whenDone.run();
+  /** Takes the next bytes of the message from memory that is not its own. */
+  void take(MemorySegment source, long count) {
+    if (scattered == null) {
+      Copier.copy(source, 0, memory, offset + moved, count);
+    } else {
+      scattered.unpack(source, 0, offset, type, moved, count);
+    }
   }
 
   void matched(int sender, int messageTag, long messageLength) {
