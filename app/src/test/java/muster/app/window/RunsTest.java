@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import muster.app.window.runs.RunViewModel;
 import muster.app.window.runs.Trouble;
 import muster.engine.fold.FoldedError;
@@ -21,7 +22,7 @@ class RunsTest extends SessionFixture {
 
   @BeforeEach
   void launchWithThreeRowsOfOutput() {
-    session.output.setRows(3);
+    session.runModels.output.setRows(3);
     run = launch();
   }
 
@@ -38,26 +39,13 @@ class RunsTest extends SessionFixture {
   void scrollingBackStopsFollowingUntilTheEndIsReachedAgain() {
     run.print(10);
     tasks.settle();
-    session.output.scrollBy(-5);
+    session.runModels.output.scrollBy(-5);
     run.print(10);
     assertThat(onScreen()).startsWith("line 2");
 
-    session.output.scrollTo(17);
+    session.runModels.output.scrollTo(17);
     run.print(1);
     assertThat(onScreen()).endsWith("line 20");
-  }
-
-  @Test
-  void pickingARankShowsItsLinesAndItsHostUntilItIsPickedAgain() {
-    run.print(300_000);
-
-    session.runs.pickRank(2);
-    assertThat(onScreen()).containsExactly("line 299990", "line 299994", "line 299998");
-    assertThat(session.output.page().getValue().total()).isEqualTo(75_000);
-    assertThat(session.selection.only()).isEqualTo(Subject.host("node2"));
-
-    session.runs.pickRank(2);
-    assertThat(onScreen()).endsWith("line 299999");
   }
 
   @Test
@@ -66,10 +54,10 @@ class RunsTest extends SessionFixture {
     run.print(2_000_000);
     tasks.settle();
 
-    session.output.copy(copied::add);
-    session.output.select(2, false);
-    session.output.select(1, true);
-    session.output.copy(copied::add);
+    session.runModels.output.copy(copied::add);
+    session.runModels.output.select(2, false);
+    session.runModels.output.select(1, true);
+    session.runModels.output.copy(copied::add);
     tasks.settle();
 
     assertThat(copied.getFirst())
@@ -107,17 +95,29 @@ class RunsTest extends SessionFixture {
   }
 
   @Test
-  void aSecondClickOnLaunchStartsNothingUntilTheRunIsOver() {
-    launch();
-    assertThat(launched).hasSize(1);
+  void jobsRunSideBySideAndStopEndsOnlyTheOneShown() {
+    StagedRun second = launch();
 
     session.runs.stop();
     tasks.settle();
-    session.launch();
-    launch();
 
-    assertThat(launched).hasSize(2);
-    assertThat(shown()).isSameAs(session.runs.runs().getFirst());
+    assertThat(second.outcome()).isPresent();
+    assertThat(run.outcome()).isEmpty();
+    assertThat(session.runs.active().getValue()).isTrue();
+  }
+
+  @Test
+  void closingNamesEveryRunningJobAndStopsThemAll() {
+    launch();
+    var closed = new AtomicBoolean();
+
+    session.close(() -> closed.set(true));
+    assertThat(dialogs.shown().title()).isEqualTo("2 jobs are still running");
+    dialogs.press("Stop and Close");
+    tasks.settle();
+
+    assertThat(launched).allMatch(each -> each.outcome().isPresent());
+    assertThat(closed).isTrue();
   }
 
   private RunViewModel shown() {
@@ -126,6 +126,8 @@ class RunsTest extends SessionFixture {
 
   private List<String> onScreen() {
     tasks.settle();
-    return session.output.page().getValue().lines().stream().map(OutputLine::text).toList();
+    return session.runModels.output.page().getValue().lines().stream()
+        .map(OutputLine::text)
+        .toList();
   }
 }

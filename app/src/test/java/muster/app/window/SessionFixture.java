@@ -64,7 +64,7 @@ abstract class SessionFixture {
     return launched.getLast();
   }
 
-  private Installation installation() {
+  Installation installation() {
     return new Installation(
         folder.resolve("home"), folder.resolve("cache"), folder.resolve("state"));
   }

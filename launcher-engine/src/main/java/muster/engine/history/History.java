@@ -70,13 +70,18 @@ public final class History {
     RunFolders.prune(runs, limit.runs(), limit.bytes());
   }
 
+  /** The saved job's name, or else the program's. */
+  public static String nameOf(Job job) {
+    return job.name().isEmpty() ? CommandParts.of(job.command()).shortName() : job.name();
+  }
+
   private static PastRun describe(Path folder) {
     RecordedRun.Summary run = RecordedRun.summary(folder);
     Job job = run.plan().job();
     return new PastRun(
         folder,
         run.started(),
-        job.name().isEmpty() ? CommandParts.of(job.command()).shortName() : job.name(),
+        nameOf(job),
         run.plan().size(),
         run.plan().hosts().stream().map(PlacedHost::name).toList(),
         run.outcome(),

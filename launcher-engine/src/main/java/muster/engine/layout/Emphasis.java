@@ -12,12 +12,14 @@ import muster.engine.layout.Shape.Face;
 import muster.engine.plan.PlacedHost;
 import muster.engine.plan.Plan;
 import muster.engine.text.Ranges;
+import muster.engine.text.Words;
+import muster.engine.traffic.CableLoads;
 
 /**
  * What stands out in a drawing. It is kept apart from the figures, so a change rebuilds none.
  *
  * @param lit what a job uses; unless this is empty, all else is faded
- * @param badges a few words for each host, by name
+ * @param badges a few words for each host or cable, by its subject's name
  */
 public record Emphasis(Set<Subject> lit, Set<Subject> selected, Map<String, Badge> badges) {
   public static final Emphasis NONE = new Emphasis(Set.of(), Set.of(), Map.of());
@@ -38,11 +40,31 @@ public record Emphasis(Set<Subject> lit, Set<Subject> selected, Map<String, Badg
       String noun = host.ranks().size() == 1 ? "rank " : "ranks ";
       badges.put(host.name(), new Badge(noun + Ranges.fold(host.ranks()), Ink.ACCENT));
     }
-    for (Cable cable : plan.routes().cables()) {
-      lit.add(Subject.of(cable));
-      cable.ends().forEach(end -> lit.add(Subject.at(end)));
-    }
+    plan.routes().cables().forEach(cable -> light(cable, lit));
     return new Emphasis(lit, Set.of(), badges);
+  }
+
+  /** Lights the cables that really carried messages, in place of the planned, with their bytes. */
+  public Emphasis carrying(CableLoads loads) {
+    if (loads.bytes().isEmpty()) return this;
+    Set<Subject> used = new HashSet<>(lit);
+    used.removeIf(subject -> subject.kind() != Subject.Kind.HOST);
+    Map<String, Badge> labelled = new HashMap<>(badges);
+    loads.uplinks().forEach(cable -> light(cable, used));
+    loads
+        .bytes()
+        .forEach(
+            (cables, bytes) -> {
+              cables.forEach(cable -> light(cable, used));
+              labelled.put(
+                  Subject.of(cables.getFirst()).name(), new Badge(Words.bytes(bytes), Ink.TEXT));
+            });
+    return new Emphasis(used, selected, labelled);
+  }
+
+  private static void light(Cable cable, Set<Subject> lit) {
+    lit.add(Subject.of(cable));
+    cable.ends().forEach(end -> lit.add(Subject.at(end)));
   }
 
   public Emphasis badged(Map<String, Badge> others) {
@@ -76,7 +98,27 @@ public record Emphasis(Set<Subject> lit, Set<Subject> selected, Map<String, Badg
               : shape);
     }
     if (badge != null) shapes.addAll(pill(badge, figure.bounds(), Figure.isNear(scale)));
+    Badge load = subject.kind() == Subject.Kind.CABLE ? badges.get(subject.name()) : null;
+    if (load != null && figure.near().getFirst() instanceof Shape.Line line) {
+      shapes.addAll(tag(load, line));
+    }
     return shapes;
+  }
+
+  /** At the far end of a stub, which is too short to hold it; else in the middle of the cable. */
+  private static List<Shape> tag(Badge badge, Shape.Line line) {
+    List<Point> points = line.points();
+    int middle = points.size() / 2;
+    Point at =
+        points.size() == 2
+            ? points.getLast()
+            : Rect.around(points.subList(middle - 1, middle + 1)).centre();
+    double width = Face.CAPTION.widthOf(badge.text()) + BADGE_PADDING / 2;
+    double height = Face.CAPTION.size() * 1.6;
+    var box = new Rect(at.x() - width / 2, at.y() - height / 2, width, height);
+    return List.of(
+        new Shape.Box(box, height / 2, Ink.CARD, line.ink()),
+        new Shape.Label(at, badge.text(), Face.CAPTION, Align.MIDDLE, badge.ink()));
   }
 
   private static List<Shape> halo(Figure figure) {

@@ -44,15 +44,14 @@ class ClusterStoryTest extends WindowFixture {
     robot.clickOn("#launch");
     awaitEnd(2);
     assertThat(text(".trouble-heading")).isEqualTo("Ranks 0-7 on node[1-4]\n");
-    assertThat(text("#errors") + text("#output"))
-        .containsOnlyOnce("at muster.examples.EveryRankThrows.main");
+    assertThat(text("#errors")).containsOnlyOnce("at muster.examples.EveryRankThrows.main");
 
     robot.clickOn(".trouble-heading").clickOn("#copy-error");
     assertThat(selectedHosts()).isEqualTo(Lab.NODES);
     assertThat(clipboard()).startsWith("Ranks 0-7 on node[1-4]\n").contains("EveryRankThrows.main");
     clickFirstRank();
     assertThat(selectedHosts()).containsExactly("node1");
-    assertThat(text("#rank-filter")).contains("rank 0");
+    assertThat(text(".rank-detail")).startsWith("Rank 0 on node1");
   }
 
   @Test

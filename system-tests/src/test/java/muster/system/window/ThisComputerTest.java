@@ -21,9 +21,15 @@ class ThisComputerTest extends WindowFixture {
 
   @Test
   void anErrorShowsAsItIsTypedAndStopsLaunch() {
+    robot.clickOn("#page-network");
     fill("#transports", "tpc,self");
     awaitText("#problems-summary", "1 error");
-    robot.clickOn("#add-variable").write("MESH").push(KeyCode.TAB).write("fine");
+    robot
+        .clickOn("#page-program")
+        .clickOn("#add-variable")
+        .write("MESH")
+        .push(KeyCode.TAB)
+        .write("fine");
     robot.clickOn("#copy-mpirun");
     assertThat(clipboard()).contains("--mca btl tpc,self", "-x MESH=fine");
 
@@ -45,9 +51,9 @@ class ThisComputerTest extends WindowFixture {
         """);
     fill("#ranks", "2");
     robot.clickOn("#launch");
-    awaitText("#rank-tally", "2 running");
+    awaitText("#rank-tally", "2 computing");
 
-    awaitText(".prompt", "Who is there?");
+    awaitText("#output", "Who is there?");
     fill("#stdin", "a knock");
     robot.push(KeyCode.ENTER);
     awaitText("#output", "heard a knock");

@@ -90,7 +90,7 @@ abstract class WindowFixture {
 
   /** Waits for the shown run to end, however it does. */
   void awaitEnd(int run) {
-    awaitText(".verdict", "#" + run + " ");
+    await().atMost(DEADLINE).until(() -> onUiThread(() -> session.runs.runs().size() == run));
     awaitText(".verdict", "exit status");
   }
 

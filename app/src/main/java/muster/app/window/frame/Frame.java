@@ -29,6 +29,7 @@ import muster.app.window.job.JobView;
 import muster.app.window.probe.Probes;
 import muster.app.window.problems.ProblemsBar;
 import muster.app.window.runs.Launches;
+import muster.app.window.runs.Notifications;
 import muster.app.window.runs.RunsView;
 import muster.app.window.template.AddHostsView;
 import muster.app.window.ui.FxTasks;
@@ -71,10 +72,16 @@ public final class Frame {
                 .actions(() -> view(session.workspace.get()).drawing().palette()));
     actions = FrameActions.of(session, dialogs, this::close);
 
+    var notifications =
+        new Notifications(
+            session.runs,
+            session.workspace.isEqualTo(Workspace.RUNS),
+            () -> session.workspace.set(Workspace.RUNS),
+            tasks);
     var screen = Screen.getPrimary().getVisualBounds();
     var scene =
         new Scene(
-            new StackPane(content(), dialogs.node()),
+            new StackPane(content(), notifications.node(), dialogs.node()),
             Math.min(WIDTH, screen.getWidth()),
             Math.min(HEIGHT, screen.getHeight()));
     session.theme.subscribe(theme -> theme.applyTo(scene));
@@ -82,6 +89,7 @@ public final class Frame {
         .colorSchemeProperty()
         .addListener((_, _, _) -> session.theme.get().applyTo(scene));
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::undoFromFields);
+    scene.addEventFilter(KeyEvent.KEY_PRESSED, this::findInOutput);
     presentForms();
     stage.setScene(scene);
     stage.setOnHidden(_ -> session.files.close());
@@ -146,6 +154,15 @@ public final class Frame {
     }
   }
 
+  /** Elsewhere the same keys search the drawing. */
+  private void findInOutput(KeyEvent key) {
+    if (key.getCode() != KeyCode.F || !key.isShortcutDown() || key.isShiftDown()) return;
+    if (!dialogs.showing().get() && view(session.workspace.get()) instanceof RunsView runs) {
+      key.consume();
+      runs.find();
+    }
+  }
+
   private Node content() {
     var menus = Menus.bar(session, actions, () -> view(session.workspace.get()).drawing());
     var frame = styled(new BorderPane(), "frame");
@@ -169,7 +186,8 @@ public final class Frame {
               case JOB ->
                   new JobView(session.jobs, session.builder, actions.jobs(), session.selection);
               case RUNS ->
-                  new RunsView(session.runs, session.output, session.selection, firstLaunch());
+                  new RunsView(
+                      session.runModels, session.runActions, session.selection, firstLaunch());
             });
   }
 

@@ -20,7 +20,7 @@ record FrameActions(
 
   static FrameActions of(Session session, Dialogs dialogs, Runnable quit) {
     var running = session.runs.active();
-    var cannotLaunch = running.flatMap(busy -> session.jobs.hasNoJob().map(none -> busy || none));
+    var cannotLaunch = session.jobs.hasNoJob();
     var cannotProbe =
         session
             .builder

@@ -1,6 +1,7 @@
 package muster.app.window.frame;
 
 import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import muster.app.window.cluster.ClusterViewModel;
@@ -21,7 +22,8 @@ import muster.app.window.problems.ProblemsViewModel;
 import muster.app.window.project.ProjectFiles;
 import muster.app.window.project.ProjectModel;
 import muster.app.window.runs.Launches;
-import muster.app.window.runs.OutputViewModel;
+import muster.app.window.runs.RunActions;
+import muster.app.window.runs.RunModels;
 import muster.app.window.runs.RunState;
 import muster.app.window.runs.RunViewModel;
 import muster.app.window.runs.RunsViewModel;
@@ -34,6 +36,7 @@ import muster.app.window.ui.Theme;
 import muster.app.window.ui.Tone;
 import muster.engine.Installation;
 import muster.engine.cluster.Cluster;
+import muster.engine.history.History;
 import muster.engine.project.Examples;
 import muster.engine.run.Run;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +61,8 @@ public final class Session {
   public final JobsViewModel jobs;
   public final ProblemsViewModel problems;
   public final RunsViewModel runs;
-  public final OutputViewModel output;
+  public final RunModels runModels;
+  public final RunActions runActions;
   public final ObjectProperty<Workspace> workspace = new SimpleObjectProperty<>(Workspace.JOB);
   public final ObjectProperty<Theme> theme;
 
@@ -94,8 +98,15 @@ public final class Session {
     jobs = new JobsViewModel(project, dialogs);
     problems = new ProblemsViewModel(project, preflight, builder.live, selection);
     preflight.result().subscribe(result -> cluster.mark(result.findings()));
-    runs = new RunsViewModel(preflight, launches, selection, dialogs, tasks);
-    output = new OutputViewModel(runs, tasks);
+    runs = new RunsViewModel(launches, selection, dialogs, tasks);
+    runModels =
+        new RunModels(runs, new History(installation.stateFolder()), project, dialogs, tasks);
+    runActions = RunActions.of(runModels, () -> workspace.set(Workspace.RUNS));
+    menus.add(MenuGroups.Place.JOB, runActions.all());
+    workspace.addListener(
+        (_, _, now) -> {
+          if (now == Workspace.RUNS) runModels.history.refresh();
+        });
     files.setOnOpened(
         () -> {
           cluster.startAfresh();
@@ -132,8 +143,13 @@ public final class Session {
       finish.run();
       return;
     }
-    String title = "The job " + runs.runs().getFirst().jobName() + " is still running";
-    String message = "Closing the window stops it on every host.";
+    List<String> names = runs.running().stream().map(RunViewModel::jobName).toList();
+    boolean one = names.size() == 1;
+    String title =
+        (one ? "The job " + names.getFirst() + " is" : names.size() + " jobs are")
+            + " still running";
+    String message =
+        "Closing the window stops " + (one ? "it" : String.join(", ", names)) + " on every host.";
     dialogs.ask(
         Prompt.of(Tone.WARNING, title, message, Choice.CANCEL, STOP_AND_CLOSE),
         answer -> {

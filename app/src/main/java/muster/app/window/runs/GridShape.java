@@ -5,7 +5,7 @@ import muster.engine.layout.Rect;
 
 /** How the rank grid's tiles fill a width: as large as will fit, and scrolling only beyond that. */
 record GridShape(int count, int columns, Tile tile) {
-  static final double MAX_HEIGHT = 132;
+  static final double MAX_HEIGHT = 88;
 
   /** The room that one rank takes, its gap included. */
   record Tile(double width, double height, double gap) {
@@ -20,7 +20,7 @@ record GridShape(int count, int columns, Tile tile) {
 
   private static final List<Tile> TILES =
       List.of(
-          new Tile(76, 44, 6),
+          new Tile(82, 44, 6),
           new Tile(56, 26, 4),
           new Tile(18, 18, 2),
           new Tile(12, 12, 2),

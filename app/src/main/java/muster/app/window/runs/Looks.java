@@ -4,23 +4,25 @@ import java.util.Locale;
 import muster.app.window.ui.Tone;
 import muster.engine.run.HostState;
 import muster.engine.run.HostStatus;
-import muster.engine.run.RankState;
+import muster.engine.run.Outcome;
 import muster.engine.text.Words;
+import org.jspecify.annotations.Nullable;
 
-/** How the window shows each state of a rank or a host. */
-final class Looks {
+/** How the window shows each state of a run or a host. */
+public final class Looks {
   private static final double MEGABYTE = 1e6;
 
   private Looks() {}
 
-  static Tone tone(RankState state) {
-    return switch (state) {
-      case STARTING -> Tone.WAITING;
-      case RUNNING -> Tone.BUSY;
-      case DONE -> Tone.GOOD;
-      case FAILED -> Tone.BAD;
-      case STOPPED -> Tone.STOPPED;
-    };
+  /** Null stands for a run that has not ended. */
+  public static Tone tone(@Nullable Outcome outcome) {
+    if (outcome == null) return Tone.BUSY;
+    if (outcome.wasStopped()) return Tone.STOPPED;
+    return outcome.succeeded() ? Tone.GOOD : Tone.BAD;
+  }
+
+  public static String word(@Nullable Outcome outcome) {
+    return outcome == null ? "Running" : outcome.title();
   }
 
   static Tone tone(HostState state) {

@@ -4,7 +4,6 @@ import static muster.app.window.ui.Widgets.growing;
 import static muster.app.window.ui.Widgets.label;
 import static muster.app.window.ui.Widgets.styled;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
@@ -22,13 +21,12 @@ import javafx.scene.layout.VBox;
 import muster.app.window.ui.Palette;
 import muster.app.window.ui.Widgets;
 import muster.engine.layout.Rect;
-import muster.engine.run.RankState;
 import muster.engine.text.Words;
 
 /** A tile for each rank, on a canvas that paints only the rows in sight. */
 final class RankGrid {
   private final RunsViewModel runs;
-  private final ObservableValue<List<RankState>> states;
+  private final ObservableValue<RunState> state;
   private final Canvas canvas = new Canvas();
   private final Pane area =
       new Pane() {
@@ -40,15 +38,16 @@ final class RankGrid {
   private final Palette palette = new Palette(this::invalidate);
   private final TilePainter painter = new TilePainter(canvas.getGraphicsContext2D(), palette);
   private final ScrollBar bar = new ScrollBar();
-  private final Label pointedAt = label("", "muted");
+  private final Label pointedAt = label("", "muted", "rank-detail");
   private final HBox tally = styled(new HBox(), "tally");
   private final VBox root;
   private GridShape shape = GridShape.of(0, 0);
+  private int hovered = RunsViewModel.NO_RANK;
   private boolean stale;
 
   RankGrid(RunsViewModel runs) {
     this.runs = runs;
-    states = runs.ofShownState(RunState::ranks, List.of());
+    state = runs.ofShownState(now -> now, RunState.NONE);
     canvas.setManaged(false);
     area.getChildren().addAll(palette.node(), canvas);
     area.setFocusTraversable(true);
@@ -62,13 +61,13 @@ final class RankGrid {
     root = new VBox(styled(Widgets.header("Ranks", pointedAt, tally), "airy"), body);
     root.setMinHeight(VBox.USE_PREF_SIZE);
 
-    states.addListener((_, _, _) -> reshape());
+    state.addListener((_, _, _) -> reshape());
     area.widthProperty().addListener((_, _, _) -> reshape());
     runs.shown().addListener((_, _, _) -> invalidate());
     runs.markedRanks().addListener((_, _, _) -> invalidate());
     bar.valueProperty().addListener((_, _, _) -> invalidate());
-    runs.ofShownState(RunState::tally, Map.<RankState, Integer>of()).subscribe(this::showTally);
-    runs.pickedRank().subscribe(rank -> area.setAccessibleText("Ranks. " + describe(rank)));
+    runs.ofShownState(RunState::tally, Map.<RankLook, Integer>of()).subscribe(this::showTally);
+    runs.pickedRank().subscribe(_ -> explain());
     listenToInput();
   }
 
@@ -84,10 +83,10 @@ final class RankGrid {
         });
     area.setOnMouseMoved(
         event -> {
-          pointedAt.setText(describe(rankAt(event)));
-          area.setCursor(pointedAt.getText().isEmpty() ? Cursor.DEFAULT : Cursor.HAND);
+          hover(rankAt(event));
+          area.setCursor(hovered == RunsViewModel.NO_RANK ? Cursor.DEFAULT : Cursor.HAND);
         });
-    area.setOnMouseExited(_ -> pointedAt.setText(""));
+    area.setOnMouseExited(_ -> hover(RunsViewModel.NO_RANK));
     area.setOnScroll(event -> scrollTo(bar.getValue() - event.getDeltaY()));
     area.setOnKeyPressed(this::press);
   }
@@ -122,31 +121,44 @@ final class RankGrid {
     return shape.rankAt(event.getX(), event.getY() + bar.getValue());
   }
 
+  private void hover(int rank) {
+    hovered = rank;
+    explain();
+  }
+
+  private void explain() {
+    int picked = runs.pickedRank().getValue();
+    pointedAt.setText(describe(hovered == RunsViewModel.NO_RANK ? picked : hovered));
+    area.setAccessibleText("Ranks. " + describe(picked));
+  }
+
   private String describe(int rank) {
     RunViewModel run = runs.shown().getValue();
     if (run == null || rank == RunsViewModel.NO_RANK) return "";
-    RankState state = run.state().getValue().ranks().get(rank);
-    return "Rank " + rank + " on " + run.hostOf(rank) + ": " + Words.of(state);
+    RunState now = run.state().getValue();
+    if (rank >= now.ranks().size()) return "";
+    return "Rank " + rank + " on " + run.hostOf(rank) + ": " + now.doing(rank);
   }
 
-  private void showTally(Map<RankState, Integer> counts) {
+  private void showTally(Map<RankLook, Integer> counts) {
     tally.getChildren().clear();
     counts.forEach(
-        (state, count) -> {
-          Label label = Widgets.rigid(label(count + " " + Words.of(state)));
-          label.setGraphic(Looks.tone(state).icon());
+        (look, count) -> {
+          Label label = Widgets.rigid(label(count + " " + Words.of(look)));
+          label.setGraphic(look.tone().icon());
           tally.getChildren().add(label);
         });
   }
 
   private void reshape() {
-    shape = GridShape.of(states.getValue().size(), area.getWidth());
+    shape = GridShape.of(state.getValue().ranks().size(), area.getWidth());
     double height = Math.min(shape.height(), GridShape.MAX_HEIGHT);
     area.setPrefHeight(height);
     bar.setMax(shape.height() - height);
     bar.setVisibleAmount(bar.getMax() * height / Math.max(shape.height(), 1));
     bar.setVisible(bar.getMax() > 0);
     scrollTo(bar.getValue());
+    explain();
     invalidate();
   }
 
@@ -166,13 +178,14 @@ final class RankGrid {
     if (run == null) return;
     double top = Math.rint(bar.getValue());
     graphics.translate(0, -top);
-    List<RankState> ranks = states.getValue();
+    RunState now = run.state().getValue();
     Set<Integer> marked = runs.markedRanks().getValue();
     int end =
-        Math.min(ranks.size(), shape.firstOfRowAt(top + canvas.getHeight()) + shape.columns());
+        Math.min(
+            now.ranks().size(), shape.firstOfRowAt(top + canvas.getHeight()) + shape.columns());
     for (int rank = shape.firstOfRowAt(top); rank < end; rank++) {
       Rect box = shape.boundsOf(rank);
-      painter.paint(shape.tile(), box, rank, run.hostOf(rank), ranks.get(rank));
+      painter.paint(shape.tile(), box, rank, run.hostOf(rank), now);
       if (marked.contains(rank)) painter.outline(shape.tile(), box);
     }
   }

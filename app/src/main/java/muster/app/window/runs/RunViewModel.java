@@ -1,59 +1,64 @@
 package muster.app.window.runs;
 
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
+import java.io.InputStream;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
+import java.util.function.BiFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import muster.app.window.problems.Preflight;
 import muster.app.window.ui.Phrases;
 import muster.app.window.ui.Refresher;
 import muster.app.window.ui.Tasks;
-import muster.engine.layout.Drawing;
-import muster.engine.layout.Emphasis;
+import muster.engine.history.History;
 import muster.engine.plan.PlacedHost;
 import muster.engine.plan.Plan;
 import muster.engine.run.Outcome;
 import muster.engine.run.Run;
+import muster.engine.run.RunListener;
 import muster.engine.text.Words;
 
-/** One launch. It keeps the drawing as it was then, whatever is opened or edited later. */
+/** One run, live or from the history. It keeps its drawing, whatever is opened or edited later. */
 public final class RunViewModel {
-  private static final DateTimeFormatter CLOCK =
-      DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
-
-  private final int number;
-  private final Drawing drawing;
-  private final Emphasis emphasis;
+  private final Backdrop backdrop;
   private final List<PlacedHost> hostOfRank;
+  private final boolean live;
   private final TypedInput input = new TypedInput();
-  private final BooleanProperty takesInput = new SimpleBooleanProperty(true);
+  private final BooleanProperty takesInput = new SimpleBooleanProperty();
   private final ObjectProperty<RunState> state = new SimpleObjectProperty<>();
   private final Runnable refresh;
-  private final RunWatcher watcher;
-  private final StringProperty prompt = new SimpleStringProperty("");
   private final Run run;
   private volatile boolean stopping;
 
-  RunViewModel(int number, Preflight.Result checked, Launches launches, Tasks tasks) {
-    Plan plan = Objects.requireNonNull(checked.plan());
-    this.number = number;
-    drawing = checked.drawing();
-    emphasis = checked.emphasis();
-    hostOfRank = plan.hostOfEachRank();
+  private RunViewModel(
+      BiFunction<InputStream, RunListener, Run> source,
+      boolean live,
+      Backdrop backdrop,
+      Tasks tasks) {
+    this.backdrop = backdrop;
+    this.live = live;
     var refresher = new Refresher<RunState>(tasks, () -> this::read, this::show);
     refresh = tasks.coalesced(refresher::request);
-    watcher = new RunWatcher(refresh);
-    run = launches.launch(plan, input, watcher);
-    state.set(RunState.before(run));
-    refresh.run();
+    run = source.apply(input, _ -> refresh.run());
+    hostOfRank = run.plan().hostOfEachRank();
+    takesInput.set(live);
+  }
+
+  static RunViewModel launch(Plan plan, Launches launches, Backdrop backdrop, Tasks tasks) {
+    var model =
+        new RunViewModel(
+            (stdin, news) -> launches.launch(plan, stdin, news), true, backdrop, tasks);
+    model.state.set(RunState.before(model.run));
+    model.refresh.run();
+    return model;
+  }
+
+  /** Reads the run, so it is not for the UI thread. */
+  public static RunViewModel recorded(Run run, Backdrop backdrop, Tasks tasks) {
+    var model = new RunViewModel((_, _) -> run, false, backdrop, tasks);
+    model.state.set(model.read());
+    return model;
   }
 
   public ObservableValue<RunState> state() {
@@ -61,57 +66,44 @@ public final class RunViewModel {
   }
 
   public String jobName() {
-    return run.plan().job().name();
+    return History.nameOf(run.plan().job());
   }
 
-  String title() {
-    return "#" + number + " " + jobName();
-  }
-
-  String startTime() {
-    return CLOCK.format(run.started().atZone(ZoneId.systemDefault()));
+  /** Whether this window launched it, and it has not ended. */
+  public boolean isRunning() {
+    return live && !state.get().isOver();
   }
 
   /** The line under the verdict. */
   String facts(RunState now) {
     Outcome outcome = now.outcome();
-    return String.join(
-            " · ",
-            title(),
-            Words.count(hostOfRank.size(), "rank")
-                + " on "
-                + Words.count(run.plan().hosts().size(), "host"),
-            Phrases.duration(now.elapsed()))
-        + (outcome == null ? "" : " · exit status " + outcome.status());
+    String size =
+        Words.count(hostOfRank.size(), "rank")
+            + " on "
+            + Words.count(run.plan().hosts().size(), "host");
+    String facts = String.join(" · ", jobName(), size, Phrases.duration(now.elapsed()));
+    if (outcome != null) return facts + " · exit status " + outcome.status();
+    return live ? facts : facts + " · in another Muster; click it to refresh";
   }
 
   public Run run() {
     return run;
   }
 
-  Drawing drawing() {
-    return drawing;
+  public Backdrop backdrop() {
+    return backdrop;
   }
 
-  ObservableValue<Emphasis> emphasis() {
-    return state.map(now -> emphasis.badged(now.badges()));
-  }
-
-  String hostOf(int rank) {
+  public String hostOf(int rank) {
     return hostOfRank.get(rank).name();
   }
 
-  /** Lets the elapsed time move on while the run has no news. */
+  /** Lets the elapsed time and the ranks' activity move on while the run has no news. */
   void tick() {
-    if (!state.get().isOver()) refresh.run();
+    if (isRunning()) refresh.run();
   }
 
-  /** What rank 0 has printed since its last whole line. */
-  ObservableValue<String> prompt() {
-    return prompt;
-  }
-
-  ObservableValue<Boolean> takesInput() {
+  public ObservableValue<Boolean> takesInput() {
     return takesInput;
   }
 
@@ -136,7 +128,6 @@ public final class RunViewModel {
 
   private void show(RunState now) {
     state.set(now);
-    prompt.set(Phrases.printable(watcher.prompt()));
     if (now.isOver()) endInput();
   }
 }

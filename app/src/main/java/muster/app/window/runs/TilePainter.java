@@ -3,12 +3,14 @@ package muster.app.window.runs;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
 import muster.app.window.ui.Fonts;
 import muster.app.window.ui.Palette;
 import muster.engine.layout.Ink;
 import muster.engine.layout.Rect;
 import muster.engine.layout.Shape.Face;
-import muster.engine.run.RankState;
+import muster.engine.watch.RankActivity;
+import org.jspecify.annotations.Nullable;
 
 /** Paints one rank's tile. Each state has its own mark, at every size. */
 final class TilePainter {
@@ -24,8 +26,9 @@ final class TilePainter {
     this.palette = palette;
   }
 
-  void paint(GridShape.Tile tile, Rect box, int rank, String host, RankState state) {
-    var paint = palette.paint(Looks.tone(state).ink());
+  void paint(GridShape.Tile tile, Rect box, int rank, String host, RunState now) {
+    RankLook state = now.lookOf(rank);
+    var paint = palette.paint(state.tone().ink());
     graphics.setFill(paint);
     graphics.setStroke(paint);
     graphics.setGlobalAlpha(tile.showsNumber() ? WASH_OPACITY : 2 * WASH_OPACITY);
@@ -45,11 +48,19 @@ final class TilePainter {
     graphics.setFill(palette.paint(Ink.TEXT));
     graphics.setFont(numberFont);
     graphics.fillText(Integer.toString(rank), box.x() + 22, line);
-    if (tile.showsHost()) {
-      graphics.setFill(palette.paint(Ink.MUTED));
-      graphics.setFont(hostFont);
-      graphics.fillText(Face.CAPTION.fit(host, box.width() - 8), box.x() + 8, line + 16);
-    }
+    if (tile.showsHost()) caption(box, line, host, now.waitOf(rank));
+  }
+
+  /** The host; or during a wait, the call and an arrow to the rank that is awaited. */
+  private void caption(Rect box, double line, String host, @Nullable RankActivity wait) {
+    graphics.setFill(palette.paint(wait == null ? Ink.MUTED : Ink.TEXT));
+    graphics.setFont(hostFont);
+    String text = wait == null ? host : wait.call();
+    graphics.fillText(Face.CAPTION.fit(text, box.width() - 4), box.x() + 8, line + 16);
+    if (wait == null || wait.peer() < 0) return;
+    graphics.setTextAlign(TextAlignment.RIGHT);
+    graphics.fillText("→ " + wait.peer(), box.right() - 6, line);
+    graphics.setTextAlign(TextAlignment.LEFT);
   }
 
   void outline(GridShape.Tile tile, Rect box) {
@@ -60,12 +71,16 @@ final class TilePainter {
     graphics.strokeRoundRect(edge.x(), edge.y(), edge.width(), edge.height(), arc, arc);
   }
 
-  /** A ring, a triangle, a tick, a cross or a square. */
-  private void mark(RankState state, double x, double y, double r) {
+  /** A ring, a triangle, two bars, a tick, a cross or a square. */
+  private void mark(RankLook state, double x, double y, double r) {
     graphics.setLineWidth(Math.max(1, r * 0.45));
     switch (state) {
       case STARTING -> graphics.strokeOval(x - r, y - r, 2 * r, 2 * r);
-      case RUNNING ->
+      case WAITING -> {
+        graphics.fillRect(x - r, y - r * 1.1, r * 0.7, r * 2.2);
+        graphics.fillRect(x + r * 0.3, y - r * 1.1, r * 0.7, r * 2.2);
+      }
+      case RUNNING, COMPUTING ->
           graphics.fillPolygon(
               new double[] {x - r, x + r, x - r}, new double[] {y - r * 1.2, y, y + r * 1.2}, 3);
       case DONE ->

@@ -1,5 +1,6 @@
 package muster.app.window.runs;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,13 +10,9 @@ import muster.app.window.ui.Tone;
 import muster.engine.check.Finding;
 import muster.engine.fold.FoldedError;
 import muster.engine.text.Ranges;
-import muster.engine.text.Words;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A card in a run's list of errors: a folded trace, or one of Muster's own findings.
- *
- * @param variants each concerned rank's own text
- */
+/** A card in a run's list of errors: a folded trace, or one of Muster's own findings. */
 public record Trouble(
     Tone tone,
     String heading,
@@ -23,18 +20,22 @@ public record Trouble(
     String text,
     String fix,
     List<String> hosts,
-    Map<Integer, String> variants) {
+    @Nullable FoldedError error) {
+
+  /** What ended a rank, then warnings and printed traces, and last what only followed. */
+  static final Comparator<Trouble> GRAVEST_FIRST =
+      Comparator.comparing(Trouble::isKnockOn).thenComparing(each -> each.tone() != Tone.BAD);
 
   static Trouble of(FoldedError error) {
-    boolean fatal = !error.knockOn() && !error.id().equals(FoldedError.PRINTED);
+    Tone tone = error.id().equals(FoldedError.PRINTED) ? Tone.WARNING : Tone.BAD;
     return new Trouble(
-        fatal ? Tone.BAD : Tone.WARNING,
+        error.knockOn() ? Tone.STOPPED : tone,
         Phrases.sentence(error.heading()),
-        noteOn(error),
+        error.count() > 1 ? Phrases.count(error.count(), "time") : "",
         error.text().stripTrailing(),
         error.fix(),
         error.hosts(),
-        error.variants());
+        error);
   }
 
   static Trouble of(Finding finding) {
@@ -46,23 +47,24 @@ public record Trouble(
         finding.message(),
         Objects.requireNonNullElse(finding.fix(), ""),
         finding.hosts(),
-        Map.of());
+        null);
   }
 
-  /** This card with one rank's own words, where they differ. */
-  Trouble asSeenBy(int rank) {
-    String own = variants.getOrDefault(rank, text).stripTrailing();
-    if (own.equals(text)) return this;
-    return new Trouble(tone, heading, "as rank " + rank + " had it", own, fix, hosts, variants);
+  public boolean isKnockOn() {
+    return error != null && error.knockOn();
+  }
+
+  /** Each concerned rank's own text. */
+  Map<Integer, String> variants() {
+    return error == null ? Map.of() : error.variants();
+  }
+
+  /** The same while more ranks join the card. */
+  String key() {
+    return tone + text;
   }
 
   String asText() {
     return heading + "\n" + text + "\n" + (fix.isEmpty() ? "" : "Fix: " + fix + "\n");
-  }
-
-  private static String noteOn(FoldedError error) {
-    if (error.knockOn()) return "follows from another rank's failure";
-    if (error.varies()) return "details differ: pick a rank to see its own";
-    return error.count() > 1 ? Words.count(error.count(), "time") + ", shown once" : "";
   }
 }

@@ -2,95 +2,79 @@ package muster.app.window.runs;
 
 import static muster.app.window.ui.Widgets.label;
 import static muster.app.window.ui.Widgets.styled;
-import static muster.app.window.ui.Widgets.wrapping;
 
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import muster.app.window.ui.Widgets;
-import muster.engine.text.Words;
 
 /** A run's errors, each shown once under the ranks and hosts that had it. */
 final class TroublesView {
-  private static final int MAX_SHOWN_LINES = 120;
-  private static final int MAX_SHOWN_COLUMNS = 1000;
-
-  private static final int USUAL_COLUMNS = 80;
-  private static final double LINE_HEIGHT = 18;
-  private static final double CARD_MARGINS = 84;
+  private static final int CARDS_AT_A_TIME = 20;
+  private static final int OPEN_CARDS = 4;
 
   private final RunsViewModel runs;
   private final ObservableValue<List<Trouble>> troubles;
-  private final ListView<Trouble> list = Widgets.named(new ListView<>(), "errors", "Errors");
+  private final VBox cards = styled(new VBox(), "troubles");
+  private final ScrollPane root = Widgets.named(Widgets.scrolling(cards), "errors", "Errors");
+  private final Label apart =
+      label("Knock-on failures, which only follow from the first", "knock-ons");
+  private final Button more = styled(new Button(), Styles.FLAT, "link");
+  private Map<String, TroubleCard> shown = Map.of();
+  private int limit = CARDS_AT_A_TIME;
 
   TroublesView(RunsViewModel runs) {
     this.runs = runs;
     troubles = runs.ofShownState(RunState::troubles, List.of());
-    styled(list, "troubles");
-    Widgets.showItems(list, TroublesView::show);
-    Widgets.onPick(list, runs::pickTrouble);
-    troubles.subscribe(_ -> refresh());
-    runs.pickedRank().addListener((_, _, _) -> refresh());
+    Widgets.shownWhen(root, troubles.map(all -> !all.isEmpty()));
+    root.prefViewportHeightProperty().bind(cards.heightProperty());
+    more.setOnAction(
+        _ -> {
+          limit += CARDS_AT_A_TIME;
+          refresh();
+        });
+    runs.shown()
+        .subscribe(
+            _ -> {
+              shown = Map.of();
+              limit = CARDS_AT_A_TIME;
+              root.setVvalue(0);
+              refresh();
+            });
+    troubles.addListener((_, _, _) -> refresh());
   }
 
-  Node node() {
-    return list;
-  }
-
-  /** About the height that the cards need; 0 when there are none. */
-  ObservableValue<Double> wishedHeight() {
-    return troubles.map(all -> all.stream().limit(3).mapToDouble(TroublesView::heightOf).sum());
-  }
-
-  private static double heightOf(Trouble trouble) {
-    long lines =
-        (trouble.text() + "\n" + trouble.fix())
-            .lines()
-            .mapToLong(line -> 1 + line.length() / USUAL_COLUMNS)
-            .sum();
-    return CARD_MARGINS + LINE_HEIGHT * (double) lines;
+  Region node() {
+    return root;
   }
 
   private void refresh() {
-    int rank = runs.pickedRank().getValue();
-    Widgets.update(
-        list.getItems(), troubles.getValue().stream().map(t -> t.asSeenBy(rank)).toList());
-  }
-
-  private static void show(ListCell<Trouble> cell, Trouble trouble) {
-    Label heading = label(trouble.heading(), "strong", "trouble-heading");
-    heading.setGraphic(trouble.tone().icon());
-    Label note = Widgets.growing(label(trouble.note(), "muted"));
-    note.setPrefWidth(0);
-    note.setMaxWidth(Double.MAX_VALUE);
-    Node copy = Widgets.copyButton("copy-error", "Copy this error", trouble::asText);
-    var card =
-        new VBox(
-            styled(Widgets.row(heading, note, copy), "trouble-top"),
-            wrapping(label(abridged(trouble.text()), "code", "trouble-text")));
-    if (!trouble.fix().isEmpty()) {
-      card.getChildren().add(wrapping(label("Fix: " + trouble.fix(), "trouble-fix")));
+    List<Trouble> all = troubles.getValue();
+    Map<String, TroubleCard> kept = new HashMap<>();
+    List<Node> nodes = new ArrayList<>();
+    for (Trouble trouble : all.subList(0, Math.min(limit, all.size()))) {
+      String key = kept.containsKey(trouble.key()) ? trouble.key() + nodes.size() : trouble.key();
+      TroubleCard card = shown.get(key);
+      if (card == null) {
+        card = new TroubleCard(runs, trouble, !trouble.isKnockOn() && kept.size() < OPEN_CARDS);
+      }
+      card.update(trouble);
+      kept.put(key, card);
+      if (trouble.isKnockOn() && !nodes.contains(apart)) nodes.add(apart);
+      nodes.add(card.node());
     }
-    trouble.tone().applyTo(card);
-    Widgets.fill(cell, styled(card, "trouble"), trouble.asText());
-  }
-
-  private static String abridged(String text) {
-    long hidden = text.lines().count() - MAX_SHOWN_LINES;
-    return text.lines()
-            .limit(MAX_SHOWN_LINES)
-            .map(
-                line ->
-                    line.length() > MAX_SHOWN_COLUMNS
-                        ? line.substring(0, MAX_SHOWN_COLUMNS) + "…"
-                        : line)
-            .collect(Collectors.joining("\n"))
-            .replace("\t", "    ")
-        + (hidden > 0 ? "\n… Copy has " + Words.count(hidden, "more line") : "");
+    more.setText("Show more (" + (all.size() - limit) + " left)");
+    if (all.size() > limit) nodes.add(more);
+    shown = kept;
+    if (!nodes.equals(cards.getChildren())) cards.getChildren().setAll(nodes);
   }
 }

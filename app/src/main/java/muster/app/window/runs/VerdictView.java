@@ -1,66 +1,68 @@
 package muster.app.window.runs;
 
 import static muster.app.window.ui.Widgets.label;
+import static muster.app.window.ui.Widgets.shownWhen;
 import static muster.app.window.ui.Widgets.styled;
 
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
+import muster.app.window.ui.Action;
 import muster.app.window.ui.Tone;
 import muster.app.window.ui.Widgets;
-import muster.engine.run.Outcome;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The sentence on top of a run: what it is doing, or how it ended and what to try. */
 final class VerdictView {
-  private static final double MAX_SENTENCE_HEIGHT = 62;
-
+  private final RunsViewModel runs;
   private final HBox root;
 
-  VerdictView(RunsViewModel runs) {
-    Label sentence = label(runs.ofShownState(RunState::verdict, ""), "verdict-sentence");
-    sentence.setId("verdict");
-    sentence.setWrapText(true);
-    sentence.setMaxHeight(MAX_SENTENCE_HEIGHT);
-    Label fix =
-        label(
-            runs.ofShown(
-                run ->
-                    run.state()
-                        .map(RunState::outcome)
-                        .map(Outcome::fix)
-                        .map(text -> "Fix: " + text),
-                ""));
-    Label facts = label(runs.ofShown(run -> run.state().map(run::facts), ""), "muted");
+  VerdictView(RunsViewModel runs, RunActions actions) {
+    this.runs = runs;
     var tone = runs.ofShownState(RunState::tone, Tone.WAITING);
     Label icon = Widgets.rigid(label("", "verdict-icon"));
     icon.graphicProperty().bind(tone.map(Tone::icon));
+    Node crash =
+        new Action(
+                "open-crash-log",
+                "Crash Log",
+                Feather.FILE_TEXT,
+                () -> runs.tab().set(RunTab.CRASH))
+            .button();
+    HBox foot =
+        Widgets.row(
+            Widgets.elastic(label(runs.ofShown(run -> run.state().map(run::facts), ""), "muted")),
+            shownWhen(crash, runs.ofShownState(now -> !now.crashFiles().isEmpty(), false)),
+            actions.rerun().button(),
+            actions.report().button());
     var lines =
         new VBox(
-            sentence,
-            Widgets.shownWhen(Widgets.wrapping(fix), fix.textProperty().isNotEmpty()),
-            facts);
+            line("verdict", RunState::verdict, "verdict-sentence"),
+            line("advice", RunState::advice, "verdict-line"),
+            line("aftermath", RunState::aftermath, "verdict-line", "muted"),
+            styled(foot, "verdict-foot"));
     root = styled(new HBox(icon, Widgets.growing(lines)), "verdict");
     root.setMinHeight(HBox.USE_PREF_SIZE);
     tone.subscribe(now -> now.applyTo(root));
-
-    var clock =
-        new Timeline(
-            new KeyFrame(Duration.seconds(1), _ -> runs.runs().forEach(RunViewModel::tick)));
-    clock.setCycleCount(Animation.INDEFINITE);
-    runs.active()
-        .subscribe(
-            active -> {
-              clock.stop();
-              if (active) clock.play();
-            });
   }
 
   Node node() {
     return root;
+  }
+
+  /** The style sheet bounds its height, and the tooltip has all of it. */
+  private Node line(String id, Function<RunState, String> part, String... styleClasses) {
+    Label line = label(runs.ofShownState(part, ""), styleClasses);
+    line.setId(id);
+    line.setWrapText(true);
+    var whole = new Tooltip();
+    whole.setWrapText(true);
+    whole.maxWidthProperty().bind(line.widthProperty());
+    whole.textProperty().bind(line.textProperty());
+    line.tooltipProperty().bind(line.textTruncatedProperty().map(cut -> cut ? whole : null));
+    return shownWhen(line, line.textProperty().isNotEmpty());
   }
 }

@@ -29,7 +29,7 @@ public enum Theme {
     Application.setUserAgentStylesheet(base.getUserAgentStylesheetBSS());
     scene.getRoot().pseudoClassStateChanged(DARK_CLASS, isDark());
     if (scene.getStylesheets().isEmpty()) {
-      for (String name : List.of("muster", "editor", "forms", "job")) {
+      for (String name : List.of("muster", "editor", "forms", "job", "runs")) {
         var sheet = Theme.class.getResource("/muster/app/window/" + name + ".css");
         scene.getStylesheets().add(Objects.requireNonNull(sheet).toExternalForm());
       }

@@ -11,6 +11,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public enum Tone {
   WAITING(Feather.CLOCK, Ink.MUTED),
   BUSY(Feather.PLAY_CIRCLE, Ink.ACCENT),
+  BLOCKED(Feather.PAUSE_CIRCLE, Ink.WARNING),
   GOOD(Feather.CHECK_CIRCLE, Ink.SUCCESS),
   NOTE(Feather.INFO, Ink.ACCENT),
   WARNING(Feather.ALERT_TRIANGLE, Ink.WARNING),

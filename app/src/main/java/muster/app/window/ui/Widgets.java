@@ -57,6 +57,13 @@ public final class Widgets {
     return node;
   }
 
+  /** Makes a label fill what its row has left, and be the first to be cut short. */
+  public static Label elastic(Label label) {
+    label.setPrefWidth(0);
+    label.setMaxWidth(Double.MAX_VALUE);
+    return growing(label);
+  }
+
   /** Keeps a node whole when its row is short of room. */
   public static <T extends Region> T rigid(T node) {
     node.setMinWidth(Region.USE_PREF_SIZE);

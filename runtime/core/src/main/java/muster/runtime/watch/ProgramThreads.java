@@ -27,18 +27,40 @@ final class ProgramThreads {
     List<List<String>> stacks = new ArrayList<>();
     for (Map.Entry<Thread, StackTraceElement[]> each : Thread.getAllStackTraces().entrySet()) {
       if (!isBusyForProgram(each.getKey(), each.getValue())) continue;
-      StackTraceElement[] stack = each.getValue();
-      int call = ApiFrames.callIndex(stack);
-      List<String> frames = new ArrayList<>();
-      if (call >= 0) frames.add(stack[call].getClassName() + "." + stack[call].getMethodName());
-      for (int i = call + 1;
-          i < stack.length && !ApiFrames.isLauncher(stack[i]) && frames.size() < DEEPEST_STACK;
-          i++) {
-        frames.add(describe(stack[i]));
-      }
-      stacks.add(frames);
+      stacks.add(ownFrames(each.getValue()));
     }
     return stacks;
+  }
+
+  /**
+   * The program's frames, innermost first, after the call into MPI or the JDK that it is in. What
+   * lies between them would only keep ranks that are at one line from merging.
+   */
+  static List<String> ownFrames(StackTraceElement[] stack) {
+    int call = ApiFrames.callIndex(stack);
+    int first = call + 1;
+    if (call < 0) {
+      while (first < stack.length && !isOwn(stack[first])) first++;
+      call = first - 1;
+    }
+    List<String> frames = new ArrayList<>();
+    if (call >= 0) frames.add(stack[call].getClassName() + "." + stack[call].getMethodName());
+    for (int i = first; i < stack.length && !ApiFrames.isLauncher(stack[i]); i++) {
+      if (isOwn(stack[i])) frames.add(describe(stack[i]));
+    }
+    // A deep recursion loses its middle, since the tree is merged from the outermost frame.
+    if (frames.size() > DEEPEST_STACK) {
+      frames.subList(DEEPEST_STACK / 2, frames.size() - DEEPEST_STACK / 2).clear();
+      frames.add(DEEPEST_STACK / 2, "...");
+    }
+    return frames;
+  }
+
+  /** A hidden class, such as a lambda's, has its address in its name. */
+  private static boolean isOwn(StackTraceElement frame) {
+    String module = frame.getModuleName();
+    boolean ofJdk = module != null && (module.startsWith("java.") || module.startsWith("jdk."));
+    return !ofJdk && !frame.getClassName().contains("/");
   }
 
   /** The name of the MPI call that a stack is inside, or empty. */
@@ -50,7 +72,10 @@ final class ProgramThreads {
   /** The frame that made that call, or empty. */
   static String caller(StackTraceElement[] stack) {
     int call = ApiFrames.callIndex(stack);
-    return call < 0 || call + 1 == stack.length ? "" : describe(stack[call + 1]);
+    for (int i = call + 1; call >= 0 && i < stack.length; i++) {
+      if (isOwn(stack[i])) return describe(stack[i]);
+    }
+    return "";
   }
 
   private static String describe(StackTraceElement frame) {

@@ -1,25 +1,23 @@
-package muster.app.window.runs;
+package muster.app.window.runs.output;
 
-import static muster.app.window.ui.Widgets.label;
 import static muster.app.window.ui.Widgets.styled;
 
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.css.PseudoClass;
+import java.util.Locale;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import muster.app.window.runs.OutputViewModel.Page;
-import muster.app.window.ui.Phrases;
+import javafx.scene.shape.Rectangle;
+import muster.app.window.runs.output.OutputViewModel.Page;
 import muster.app.window.ui.Widgets;
 import muster.engine.run.Channel;
 import muster.engine.run.OutputLine;
@@ -34,21 +32,20 @@ final class OutputLines {
   /** Of the style sheet's code font. */
   private static final double COLUMN_WIDTH = 7.2;
 
-  private static final double GUTTER_WIDTH = 64;
   private static final double MIN_THUMB = 0.08;
-  private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
-  private static final PseudoClass STDERR = PseudoClass.getPseudoClass("stderr");
-
-  private record Row(HBox box, Label source, Label text) {}
+  private static final int MAX_HOST_COLUMNS = 16;
+  private static final DateTimeFormatter CLOCK =
+      DateTimeFormatter.ofPattern("HH:mm:ss.SSS", Locale.ROOT).withZone(ZoneId.systemDefault());
 
   private final OutputViewModel model;
-  private final List<Row> rows = new ArrayList<>();
+  private final List<OutputRow> rows = new ArrayList<>();
   private final Pane area = new Pane();
   private final ScrollBar vertical = new ScrollBar();
   private final ScrollBar horizontal = new ScrollBar();
   private final BorderPane root = new BorderPane(area, null, vertical, horizontal, null);
   private boolean showing;
   private double wheelRemainder;
+  private Span revealed = Span.NONE;
 
   OutputLines(OutputViewModel model) {
     this.model = model;
@@ -75,6 +72,8 @@ final class OutputLines {
     horizontal.valueProperty().addListener((_, _, _) -> show());
     model.page().addListener((_, _, _) -> show());
     model.selected().addListener((_, _, _) -> show());
+    model.timed().addListener((_, _, _) -> show());
+    model.choices().sought().addListener((_, _, _) -> show());
   }
 
   Node node() {
@@ -84,18 +83,14 @@ final class OutputLines {
   private void resize() {
     int wanted = Math.max(1, (int) (area.getHeight() / ROW_HEIGHT));
     while (rows.size() < wanted) {
-      Label source = label("", "output-source");
-      Label text = label("", "output-text");
-      text.setTextOverrun(OverrunStyle.CLIP);
-      var row = new Row(styled(new HBox(source, text), "output-row", "code"), source, text);
-      row.box().setManaged(false);
-      rows.add(row);
-      area.getChildren().add(row.box());
+      rows.add(new OutputRow());
+      area.getChildren().add(rows.getLast().node());
     }
-    while (rows.size() > wanted) area.getChildren().remove(rows.removeLast().box());
+    while (rows.size() > wanted) area.getChildren().remove(rows.removeLast().node());
     for (int i = 0; i < wanted; i++) {
-      rows.get(i).box().resizeRelocate(0, i * ROW_HEIGHT, area.getWidth(), ROW_HEIGHT);
+      rows.get(i).node().resizeRelocate(0, i * ROW_HEIGHT, area.getWidth(), ROW_HEIGHT);
     }
+    area.setClip(new Rectangle(area.getWidth(), area.getHeight()));
     model.setRows(wanted);
     show();
   }
@@ -104,31 +99,69 @@ final class OutputLines {
     if (showing) return;
     showing = true;
     Page page = model.page().getValue();
-    List<String> texts =
-        page.lines().stream().map(OutputLine::text).map(Phrases::printable).toList();
-    int columns = Math.max(1, (int) ((area.getWidth() - GUTTER_WIDTH) / COLUMN_WIDTH) - 1);
-    setRange(horizontal, texts.stream().mapToInt(String::length).max().orElse(0), columns);
+    List<OutputLine> lines = page.lines();
+    List<String> gutters = gutters(lines);
+    int gutterColumns = gutters.isEmpty() ? 0 : gutters.getFirst().length();
+    int columns = Math.max(1, (int) (area.getWidth() / COLUMN_WIDTH) - gutterColumns - 1);
+    int widest =
+        lines.stream()
+            .map(OutputLine::text)
+            .mapToInt(text -> Piece.columnAt(text, text.length()))
+            .max()
+            .orElse(0);
+    setRange(horizontal, widest, columns);
     setRange(vertical, page.total(), rows.size());
     vertical.setValue(Math.min((double) page.first(), vertical.getMax()));
+    String sought = model.choices().sought().get();
+    revealMatch(page, sought, columns);
     for (int i = 0; i < rows.size(); i++) {
-      Row row = rows.get(i);
-      row.box().setVisible(i < texts.size());
-      if (i >= texts.size()) {
-        row.text().setText("");
-        continue;
-      }
-      OutputLine line = page.lines().get(i);
-      boolean stderr = line.channel() == Channel.STDERR;
-      String text = texts.get(i);
-      int from = Math.min((int) horizontal.getValue(), text.length());
-      row.source().setText(line.rank() + (stderr ? " !" : "  "));
-      row.text().setText(text.substring(from, Math.min(from + columns + 1, text.length())));
-      row.box().pseudoClassStateChanged(STDERR, stderr);
-      row.box()
-          .pseudoClassStateChanged(
-              SELECTED, model.selected().getValue().contains(page.first() + i));
+      rows.get(i).node().setVisible(i < lines.size());
+      if (i >= lines.size()) continue;
+      OutputLine line = lines.get(i);
+      rows.get(i)
+          .show(
+              gutters.get(i),
+              Piece.of(line, sought, (int) horizontal.getValue(), columns + 1),
+              line.channel() == Channel.STDERR,
+              model.selected().getValue().contains(page.first() + i));
     }
     showing = false;
+  }
+
+  /** What stands before each line, all of one width. */
+  private List<String> gutters(List<OutputLine> lines) {
+    int digits =
+        lines.stream().mapToInt(line -> Integer.toString(line.rank()).length()).max().orElse(0);
+    int letters = lines.stream().mapToInt(line -> model.hostOf(line).length()).max().orElse(1);
+    int hostColumns = Math.min(letters, MAX_HOST_COLUMNS);
+    String rank = "%" + Math.max(digits + 2, 4) + "d %c ";
+    String timeAndHost = "  %s %-" + hostColumns + "." + hostColumns + "s";
+    return lines.stream()
+        .map(
+            line ->
+                (model.timed().get()
+                        ? String.format(
+                            Locale.ROOT, timeAndHost, CLOCK.format(line.time()), model.hostOf(line))
+                        : "")
+                    + String.format(
+                        Locale.ROOT,
+                        rank,
+                        line.rank(),
+                        line.channel() == Channel.STDERR ? '!' : ' '))
+        .toList();
+  }
+
+  /** Scrolls sideways, once for each newly selected line, if its match is out of sight. */
+  private void revealMatch(Page page, String sought, int columns) {
+    Span selected = model.selected().getValue();
+    long row = selected.lead() - page.first();
+    if (selected.equals(revealed) || row < 0 || row >= page.lines().size()) return;
+    revealed = selected;
+    String text = page.lines().get((int) row).text();
+    int at = Piece.indexOf(sought, text, 0, text.length());
+    if (at < 0) return;
+    double column = Piece.columnAt(text, at) - horizontal.getValue();
+    if (column < 0 || column + sought.length() > columns) shift(column - columns / 2.0);
   }
 
   private static void setRange(ScrollBar bar, long total, int visible) {
