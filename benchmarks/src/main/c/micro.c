@@ -1,11 +1,8 @@
 /* The C twin of Micro.java: the same operations, sizes, loops and output, for Open MPI and MPICH.
  */
-#include <mpi.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "timing.h"
 
-enum { WINDOW = 32, SAMPLES = 9 };
+enum { WINDOW = 32 };
 static int rank, size, count;
 static double *in, *out;
 
@@ -41,30 +38,6 @@ static void alltoall(void) {
   MPI_Alltoall(in, count, MPI_DOUBLE, out, count, MPI_DOUBLE, MPI_COMM_WORLD);
 }
 
-static double timed(void (*step)(void), int repeats) {
-  MPI_Barrier(MPI_COMM_WORLD);
-  double start = MPI_Wtime();
-  for (int i = 0; i < repeats; i++) step();
-  double seconds = MPI_Wtime() - start;
-  MPI_Allreduce(MPI_IN_PLACE, &seconds, 1, MPI_DOUBLE, MPI_MAX, MPI_COMM_WORLD);
-  return seconds;
-}
-
-static int ascending(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static void measure(const char *name, void (*step)(void), int operations) {
-  int repeats = 1;
-  while (timed(step, repeats) < 0.02) repeats *= 2;
-  for (double warm = 0; warm < 0.15;) warm += timed(step, repeats);
-  double samples[SAMPLES];
-  for (int i = 0; i < SAMPLES; i++) samples[i] = timed(step, repeats);
-  qsort(samples, SAMPLES, sizeof *samples, ascending);
-  if (rank == 0)
-    printf("%s %d %.4f\n", name, count * 8, samples[SAMPLES / 2] * 1e6 / repeats / operations);
-}
-
 int main(int argc, char **argv) {
   MPI_Init(&argc, &argv);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);
@@ -75,11 +48,11 @@ int main(int argc, char **argv) {
     in = malloc(length * sizeof *in);
     out = calloc(length, sizeof *out);
     for (size_t i = 0; i < length; i++) in[i] = rank + i;
-    measure("pingpong", pingpong, 2);
-    measure("stream", stream, WINDOW);
-    measure("allreduce", allreduce, 1);
-    measure("bcast", bcast, 2);
-    measure("alltoall", alltoall, 1);
+    measure("pingpong", count * 8, pingpong, 2);
+    measure("stream", count * 8, stream, WINDOW);
+    measure("allreduce", count * 8, allreduce, 1);
+    measure("bcast", count * 8, bcast, 2);
+    measure("alltoall", count * 8, alltoall, 1);
     free(in);
     free(out);
   }

@@ -1,8 +1,6 @@
 package muster.benchmarks;
 
 import java.nio.DoubleBuffer;
-import java.util.Arrays;
-import java.util.Locale;
 import mpi.Intracomm;
 import mpi.MPI;
 import mpi.MPIException;
@@ -13,11 +11,6 @@ import mpi.MPIException;
  */
 public final class Micro {
   private static final int WINDOW = 32;
-  private static final int SAMPLES = 9;
-
-  private interface Step {
-    void run() throws MPIException;
-  }
 
   private final Intracomm world = MPI.COMM_WORLD;
   private final int rank = world.getRank();
@@ -86,37 +79,14 @@ public final class Micro {
   }
 
   private void measure(
-      String name, Step step, int operations, boolean receives, double expectedLast)
+      String name, Timing.Step step, int operations, boolean receives, double expectedLast)
       throws MPIException {
     view(out).put(count - 1, -1);
-    int repeats = 1;
-    while (timed(step, repeats) < 0.02) repeats *= 2;
-    for (double warm = 0; warm < 0.15; ) warm += timed(step, repeats);
-    while (timed(step, repeats) < 0.02) repeats *= 2;
-    double[] samples = new double[SAMPLES];
-    for (int i = 0; i < SAMPLES; i++) samples[i] = timed(step, repeats);
+    Timing.measure(name, count * 8, step, operations);
     if (receives && view(out).get(count - 1) != expectedLast) {
       throw new IllegalStateException(
           name + " delivered " + view(out).get(count - 1) + ", not " + expectedLast);
     }
-    Arrays.sort(samples);
-    if (rank == 0) {
-      System.out.printf(
-          Locale.ROOT,
-          "%s %d %.4f%n",
-          name,
-          count * 8,
-          samples[SAMPLES / 2] * 1e6 / repeats / operations);
-    }
-  }
-
-  private double timed(Step step, int repeats) throws MPIException {
-    world.barrier();
-    long start = System.nanoTime();
-    for (int i = 0; i < repeats; i++) step.run();
-    double[] seconds = {(System.nanoTime() - start) / 1e9};
-    world.allReduce(seconds, 1, MPI.DOUBLE, MPI.MAX);
-    return seconds[0];
   }
 
   private static DoubleBuffer view(Object buffer) {
