@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A buffer is a one-dimensional array of primitives or a {@link Buffer}. It is used from index
  * 0, whatever its position; {@link MPI#slice(int[], int)} gives an offset.
  */
-public class Comm extends CommCollectives implements Freeable, Cloneable {
+public class Comm extends CommReductions implements Freeable, Cloneable {
   Comm() {}
 
   /** A new communicator, with this one's error handler. */
@@ -53,7 +53,7 @@ public class Comm extends CommCollectives implements Freeable, Cloneable {
       MPI.rank()
           .self()
           .reductions()
-          .reduceLocal(inBuf, inOutBuf, count, Datatype.of(type), Op.of(op));
+          .reduceLocal(inBuf, inOutBuf, count, Datatype.mapOf(type), Op.of(op));
     } catch (RuntimeException e) {
       throw MPI.COMM_WORLD.failure(e);
     }

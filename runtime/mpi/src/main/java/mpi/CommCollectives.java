@@ -1,14 +1,32 @@
 package mpi;
 
+import java.nio.Buffer;
+import muster.runtime.MpiError;
 import muster.runtime.comm.Movements;
+import muster.runtime.comm.Pending;
+import muster.runtime.data.TypeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The collective calls of {@link Comm}. */
+/** The collective calls in which every rank has the same part, and what all collectives share. */
 abstract class CommCollectives extends CommMessages {
-  private Movements moves() throws MPIException {
+  final Movements moves() throws MPIException {
     return core().movements();
   }
 
+  final Request request(@Nullable Pending started) {
+    return new Request((Comm) this, started);
+  }
+
+  /** Null for a type that cannot be used, which is a fault only where the call needs it. */
+  static @Nullable TypeMap map(@Nullable Datatype type) {
+    try {
+      return type == null ? null : Datatype.mapOf(type);
+    } catch (MpiError e) {
+      return null;
+    }
+  }
+
+  /** Returns once every rank has called it. */
   public void barrier() throws MPIException {
     try {
       moves().barrier();
@@ -17,314 +35,361 @@ abstract class CommCollectives extends CommMessages {
     }
   }
 
-  public void bcast(@Nullable Object buf, int count, Datatype type, int root) throws MPIException {
+  /** Starts {@code barrier}. */
+  public Request iBarrier() throws MPIException {
     try {
-      moves().broadcast(buf, count, Datatype.of(type), root);
+      return request(moves().nonBlocking().barrier());
     } catch (RuntimeException e) {
       throw failure(e);
     }
   }
 
-  public void gather(
-      @Nullable Object sendbuf,
-      int sendcount,
-      @Nullable Datatype sendtype,
-      @Nullable Object recvbuf,
-      int recvcount,
-      @Nullable Datatype recvtype,
-      int root)
-      throws MPIException {
-    try {
-      if (core().isRoot(root)) {
-        moves()
-            .gather(
-                sendbuf,
-                sendcount,
-                Datatype.ofShare(sendbuf, sendtype),
-                recvbuf,
-                moves().receiving(recvcount, Datatype.of(recvtype)));
-      } else {
-        moves().gatherTo(root, sendbuf, sendcount, Datatype.of(sendtype));
-      }
-    } catch (RuntimeException e) {
-      throw failure(e);
-    }
-  }
-
-  /** In place: the root's buffer has room for all shares, and already holds its own. */
-  public void gather(@Nullable Object buf, int count, Datatype type, int root) throws MPIException {
-    gather(root == getRank() ? null : buf, count, type, buf, count, type, root);
-  }
-
-  public void gatherv(
-      @Nullable Object sendbuf,
-      int sendcount,
-      @Nullable Datatype sendtype,
-      @Nullable Object recvbuf,
-      int @Nullable [] recvcount,
-      int @Nullable [] displs,
-      @Nullable Datatype recvtype,
-      int root)
-      throws MPIException {
-    try {
-      if (core().isRoot(root)) {
-        moves()
-            .gather(
-                sendbuf,
-                sendcount,
-                Datatype.ofShare(sendbuf, sendtype),
-                recvbuf,
-                moves().receiving(recvcount, displs, Datatype.of(recvtype)));
-      } else {
-        moves().gatherTo(root, sendbuf, sendcount, Datatype.of(sendtype));
-      }
-    } catch (RuntimeException e) {
-      throw failure(e);
-    }
-  }
-
-  /** In place, for the root. */
-  public void gatherv(
-      @Nullable Object recvbuf, int[] recvcount, int[] displs, Datatype recvtype, int root)
-      throws MPIException {
-    gatherv(null, 0, recvtype, recvbuf, recvcount, displs, recvtype, root);
-  }
-
-  /** For the ranks other than the root. */
-  public void gatherv(@Nullable Object sendbuf, int sendcount, Datatype sendtype, int root)
-      throws MPIException {
-    gatherv(sendbuf, sendcount, sendtype, null, null, null, sendtype, root);
-  }
-
-  public void scatter(
-      @Nullable Object sendbuf,
-      int sendcount,
-      @Nullable Datatype sendtype,
-      @Nullable Object recvbuf,
-      int recvcount,
-      @Nullable Datatype recvtype,
-      int root)
-      throws MPIException {
-    try {
-      if (core().isRoot(root)) {
-        moves()
-            .scatter(
-                sendbuf,
-                moves().sending(sendcount, Datatype.of(sendtype)),
-                recvbuf,
-                recvcount,
-                Datatype.ofShare(recvbuf, recvtype));
-      } else {
-        moves().scatterFrom(root, recvbuf, recvcount, Datatype.of(recvtype));
-      }
-    } catch (RuntimeException e) {
-      throw failure(e);
-    }
-  }
-
-  /** In place: the root's buffer holds all shares, and its own stays where it is. */
-  public void scatter(@Nullable Object buf, int count, Datatype type, int root)
-      throws MPIException {
-    scatter(buf, count, type, root == getRank() ? null : buf, count, type, root);
-  }
-
-  public void scatterv(
-      @Nullable Object sendbuf,
-      int @Nullable [] sendcount,
-      int @Nullable [] displs,
-      @Nullable Datatype sendtype,
-      @Nullable Object recvbuf,
-      int recvcount,
-      @Nullable Datatype recvtype,
-      int root)
-      throws MPIException {
-    try {
-      if (core().isRoot(root)) {
-        moves()
-            .scatter(
-                sendbuf,
-                moves().sending(sendcount, displs, Datatype.of(sendtype)),
-                recvbuf,
-                recvcount,
-                Datatype.ofShare(recvbuf, recvtype));
-      } else {
-        moves().scatterFrom(root, recvbuf, recvcount, Datatype.of(recvtype));
-      }
-    } catch (RuntimeException e) {
-      throw failure(e);
-    }
-  }
-
-  /** In place, for the root. */
-  public void scatterv(
-      @Nullable Object sendbuf, int[] sendcount, int[] displs, Datatype sendtype, int root)
-      throws MPIException {
-    scatterv(sendbuf, sendcount, displs, sendtype, null, 0, sendtype, root);
-  }
-
-  /** For the ranks other than the root. */
-  public void scatterv(@Nullable Object recvbuf, int recvcount, Datatype recvtype, int root)
-      throws MPIException {
-    scatterv(null, null, null, recvtype, recvbuf, recvcount, recvtype, root);
-  }
-
+  /** Gives every rank the shares of all, in rank order. */
   public void allGather(
       @Nullable Object sendbuf,
       int sendcount,
       @Nullable Datatype sendtype,
       @Nullable Object recvbuf,
       int recvcount,
-      Datatype recvtype)
+      @Nullable Datatype recvtype)
       throws MPIException {
     try {
       moves()
           .allGather(
               sendbuf,
               sendcount,
-              Datatype.ofShare(sendbuf, sendtype),
+              map(sendtype),
               recvbuf,
-              moves().receiving(recvcount, Datatype.of(recvtype)));
+              moves().receiving(recvcount, map(recvtype)));
+    } catch (RuntimeException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Starts {@code allGather}. */
+  public Request iAllGather(
+      @Nullable Buffer sendbuf,
+      int sendcount,
+      @Nullable Datatype sendtype,
+      @Nullable Buffer recvbuf,
+      int recvcount,
+      @Nullable Datatype recvtype)
+      throws MPIException {
+    return iAllGather((Object) sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype);
+  }
+
+  /** Starts {@code allGather}, on arrays or segments. */
+  public Request iAllGather(
+      @Nullable Object sendbuf,
+      int sendcount,
+      @Nullable Datatype sendtype,
+      @Nullable Object recvbuf,
+      int recvcount,
+      @Nullable Datatype recvtype)
+      throws MPIException {
+    try {
+      return request(
+          moves()
+              .nonBlocking()
+              .allGather(
+                  sendbuf,
+                  sendcount,
+                  map(sendtype),
+                  recvbuf,
+                  moves().receiving(recvcount, map(recvtype))));
     } catch (RuntimeException e) {
       throw failure(e);
     }
   }
 
   /** In place: each rank's buffer already holds its own share, at its place. */
-  public void allGather(@Nullable Object buf, int count, Datatype type) throws MPIException {
-    allGather(null, 0, type, buf, count, type);
+  public void allGather(@Nullable Object buf, int count, @Nullable Datatype type)
+      throws MPIException {
+    allGather(null, 0, null, buf, count, type);
   }
 
+  /** Starts {@code allGather}, in place. */
+  public Request iAllGather(@Nullable Buffer buf, int count, @Nullable Datatype type)
+      throws MPIException {
+    return iAllGather((Object) buf, count, type);
+  }
+
+  /** Starts {@code allGather}, in place, on arrays or segments. */
+  public Request iAllGather(@Nullable Object buf, int count, @Nullable Datatype type)
+      throws MPIException {
+    return iAllGather(null, 0, null, buf, count, type);
+  }
+
+  /** Gives every rank the shares of all. Displacements count items of the type. */
   public void allGatherv(
       @Nullable Object sendbuf,
       int sendcount,
       @Nullable Datatype sendtype,
       @Nullable Object recvbuf,
-      int[] recvcount,
-      int[] displs,
-      Datatype recvtype)
+      int @Nullable [] recvcount,
+      int @Nullable [] displs,
+      @Nullable Datatype recvtype)
       throws MPIException {
     try {
       moves()
           .allGather(
               sendbuf,
               sendcount,
-              Datatype.ofShare(sendbuf, sendtype),
+              map(sendtype),
               recvbuf,
-              moves().receiving(recvcount, displs, Datatype.of(recvtype)));
+              moves().receiving(recvcount, displs, map(recvtype)));
+    } catch (RuntimeException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Starts {@code allGatherv}. */
+  public Request iAllGatherv(
+      @Nullable Buffer sendbuf,
+      int sendcount,
+      @Nullable Datatype sendtype,
+      @Nullable Buffer recvbuf,
+      int @Nullable [] recvcount,
+      int @Nullable [] displs,
+      @Nullable Datatype recvtype)
+      throws MPIException {
+    return iAllGatherv((Object) sendbuf, sendcount, sendtype, recvbuf, recvcount, displs, recvtype);
+  }
+
+  /** Starts {@code allGatherv}, on arrays or segments. */
+  public Request iAllGatherv(
+      @Nullable Object sendbuf,
+      int sendcount,
+      @Nullable Datatype sendtype,
+      @Nullable Object recvbuf,
+      int @Nullable [] recvcount,
+      int @Nullable [] displs,
+      @Nullable Datatype recvtype)
+      throws MPIException {
+    try {
+      return request(
+          moves()
+              .nonBlocking()
+              .allGather(
+                  sendbuf,
+                  sendcount,
+                  map(sendtype),
+                  recvbuf,
+                  moves().receiving(recvcount, displs, map(recvtype))));
     } catch (RuntimeException e) {
       throw failure(e);
     }
   }
 
   /** In place. */
-  public void allGatherv(@Nullable Object recvbuf, int[] recvcount, int[] displs, Datatype recvtype)
+  public void allGatherv(
+      @Nullable Object recvbuf,
+      int @Nullable [] recvcount,
+      int @Nullable [] displs,
+      @Nullable Datatype recvtype)
       throws MPIException {
-    allGatherv(null, 0, recvtype, recvbuf, recvcount, displs, recvtype);
+    allGatherv(null, 0, null, recvbuf, recvcount, displs, recvtype);
   }
 
+  /** Starts {@code allGatherv}, in place. */
+  public Request iAllGatherv(
+      @Nullable Buffer recvbuf,
+      int @Nullable [] recvcount,
+      int @Nullable [] displs,
+      @Nullable Datatype recvtype)
+      throws MPIException {
+    return iAllGatherv((Object) recvbuf, recvcount, displs, recvtype);
+  }
+
+  /** Starts {@code allGatherv}, in place, on arrays or segments. */
+  public Request iAllGatherv(
+      @Nullable Object recvbuf,
+      int @Nullable [] recvcount,
+      int @Nullable [] displs,
+      @Nullable Datatype recvtype)
+      throws MPIException {
+    return iAllGatherv(null, 0, null, recvbuf, recvcount, displs, recvtype);
+  }
+
+  /** Sends share j of rank i to rank j, as its share i. The two buffers may be one. */
   public void allToAll(
       @Nullable Object sendbuf,
       int sendcount,
-      Datatype sendtype,
+      @Nullable Datatype sendtype,
       @Nullable Object recvbuf,
       int recvcount,
-      Datatype recvtype)
+      @Nullable Datatype recvtype)
       throws MPIException {
     try {
       moves()
           .allToAll(
               sendbuf,
-              moves().sending(sendcount, Datatype.of(sendtype)),
+              moves().sending(sendcount, map(sendtype)),
               recvbuf,
-              moves().receiving(recvcount, Datatype.of(recvtype)));
+              moves().receiving(recvcount, map(recvtype)));
     } catch (RuntimeException e) {
       throw failure(e);
     }
   }
 
+  /** Starts {@code allToAll}. */
+  public Request iAllToAll(
+      @Nullable Buffer sendbuf,
+      int sendcount,
+      @Nullable Datatype sendtype,
+      @Nullable Buffer recvbuf,
+      int recvcount,
+      @Nullable Datatype recvtype)
+      throws MPIException {
+    return iAllToAll((Object) sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype);
+  }
+
+  /** Starts {@code allToAll}, on arrays or segments. */
+  public Request iAllToAll(
+      @Nullable Object sendbuf,
+      int sendcount,
+      @Nullable Datatype sendtype,
+      @Nullable Object recvbuf,
+      int recvcount,
+      @Nullable Datatype recvtype)
+      throws MPIException {
+    try {
+      return request(
+          moves()
+              .nonBlocking()
+              .allToAll(
+                  sendbuf,
+                  moves().sending(sendcount, map(sendtype)),
+                  recvbuf,
+                  moves().receiving(recvcount, map(recvtype))));
+    } catch (RuntimeException e) {
+      throw failure(e);
+    }
+  }
+
+  /** As {@code allToAll}, with a count and a displacement for each share. */
   public void allToAllv(
       @Nullable Object sendbuf,
-      int[] sendcount,
-      int[] sdispls,
-      Datatype sendtype,
+      int @Nullable [] sendcount,
+      int @Nullable [] sdispls,
+      @Nullable Datatype sendtype,
       @Nullable Object recvbuf,
-      int[] recvcount,
-      int[] rdispls,
-      Datatype recvtype)
+      int @Nullable [] recvcount,
+      int @Nullable [] rdispls,
+      @Nullable Datatype recvtype)
       throws MPIException {
     try {
       moves()
           .allToAll(
               sendbuf,
-              moves().sending(sendcount, sdispls, Datatype.of(sendtype)),
+              moves().sending(sendcount, sdispls, map(sendtype)),
               recvbuf,
-              moves().receiving(recvcount, rdispls, Datatype.of(recvtype)));
+              moves().receiving(recvcount, rdispls, map(recvtype)));
     } catch (RuntimeException e) {
       throw failure(e);
     }
   }
 
-  public void reduce(
-      @Nullable Object sendbuf, @Nullable Object recvbuf, int count, Datatype type, Op op, int root)
+  /** Starts {@code allToAllv}. */
+  public Request iAllToAllv(
+      @Nullable Buffer sendbuf,
+      int @Nullable [] sendcount,
+      int @Nullable [] sdispls,
+      @Nullable Datatype sendtype,
+      @Nullable Buffer recvbuf,
+      int @Nullable [] recvcount,
+      int @Nullable [] rdispls,
+      @Nullable Datatype recvtype)
+      throws MPIException {
+    return iAllToAllv(
+        (Object) sendbuf, sendcount, sdispls, sendtype, recvbuf, recvcount, rdispls, recvtype);
+  }
+
+  /** Starts {@code allToAllv}, on arrays or segments. */
+  public Request iAllToAllv(
+      @Nullable Object sendbuf,
+      int @Nullable [] sendcount,
+      int @Nullable [] sdispls,
+      @Nullable Datatype sendtype,
+      @Nullable Object recvbuf,
+      int @Nullable [] recvcount,
+      int @Nullable [] rdispls,
+      @Nullable Datatype recvtype)
       throws MPIException {
     try {
-      core().reductions().reduce(sendbuf, recvbuf, count, Datatype.of(type), Op.of(op), root);
+      return request(
+          moves()
+              .nonBlocking()
+              .allToAll(
+                  sendbuf,
+                  moves().sending(sendcount, sdispls, map(sendtype)),
+                  recvbuf,
+                  moves().receiving(recvcount, rdispls, map(recvtype))));
     } catch (RuntimeException e) {
       throw failure(e);
     }
   }
 
-  /** In place: the result replaces the root's operand. */
-  public void reduce(@Nullable Object buf, int count, Datatype type, Op op, int root)
-      throws MPIException {
-    reduce(null, buf, count, type, op, root);
-  }
-
-  /** Every rank gets the same result, bit for bit. */
-  public void allReduce(
-      @Nullable Object sendbuf, @Nullable Object recvbuf, int count, Datatype type, Op op)
+  /** As {@code allToAllv}, with a type for each share. Displacements count bytes. */
+  public void allToAllw(
+      @Nullable Object sendBuf,
+      int @Nullable [] sendCount,
+      int @Nullable [] sDispls,
+      @Nullable Datatype @Nullable [] sendTypes,
+      @Nullable Object recvBuf,
+      int @Nullable [] recvCount,
+      int @Nullable [] rDispls,
+      @Nullable Datatype @Nullable [] recvTypes)
       throws MPIException {
     try {
-      core().reductions().allReduce(sendbuf, recvbuf, count, Datatype.of(type), Op.of(op));
+      moves()
+          .allToAll(
+              sendBuf,
+              moves().sendingEach(sendCount, sDispls, sendTypes, CommCollectives::map),
+              recvBuf,
+              moves().receivingEach(recvCount, rDispls, recvTypes, CommCollectives::map));
     } catch (RuntimeException e) {
       throw failure(e);
     }
   }
 
-  /** In place. */
-  public void allReduce(@Nullable Object buf, int count, Datatype type, Op op) throws MPIException {
-    allReduce(null, buf, count, type, op);
+  /** Starts {@code allToAllw}. */
+  public Request iAllToAllw(
+      @Nullable Buffer sendBuf,
+      int @Nullable [] sendCount,
+      int @Nullable [] sDispls,
+      @Nullable Datatype @Nullable [] sendTypes,
+      @Nullable Buffer recvBuf,
+      int @Nullable [] recvCount,
+      int @Nullable [] rDispls,
+      @Nullable Datatype @Nullable [] recvTypes)
+      throws MPIException {
+    return iAllToAllw(
+        (Object) sendBuf, sendCount, sDispls, sendTypes, recvBuf, recvCount, rDispls, recvTypes);
   }
 
-  public void reduceScatter(
-      @Nullable Object sendbuf, @Nullable Object recvbuf, int[] recvcounts, Datatype type, Op op)
+  /** Starts {@code allToAllw}, on arrays or segments. */
+  public Request iAllToAllw(
+      @Nullable Object sendBuf,
+      int @Nullable [] sendCount,
+      int @Nullable [] sDispls,
+      @Nullable Datatype @Nullable [] sendTypes,
+      @Nullable Object recvBuf,
+      int @Nullable [] recvCount,
+      int @Nullable [] rDispls,
+      @Nullable Datatype @Nullable [] recvTypes)
       throws MPIException {
     try {
-      core().reductions().reduceScatter(sendbuf, recvbuf, recvcounts, Datatype.of(type), Op.of(op));
+      return request(
+          moves()
+              .nonBlocking()
+              .allToAll(
+                  sendBuf,
+                  moves().sendingEach(sendCount, sDispls, sendTypes, CommCollectives::map),
+                  recvBuf,
+                  moves().receivingEach(recvCount, rDispls, recvTypes, CommCollectives::map)));
     } catch (RuntimeException e) {
       throw failure(e);
     }
-  }
-
-  /** In place: this rank's share of the result replaces the start of the buffer. */
-  public void reduceScatter(@Nullable Object buf, int[] counts, Datatype type, Op op)
-      throws MPIException {
-    reduceScatter(null, buf, counts, type, op);
-  }
-
-  public void reduceScatterBlock(
-      @Nullable Object sendbuf, @Nullable Object recvbuf, int recvcount, Datatype type, Op op)
-      throws MPIException {
-    try {
-      core().reductions().reduceScatter(sendbuf, recvbuf, recvcount, Datatype.of(type), Op.of(op));
-    } catch (RuntimeException e) {
-      throw failure(e);
-    }
-  }
-
-  /** In place. */
-  public void reduceScatterBlock(@Nullable Object buf, int count, Datatype type, Op op)
-      throws MPIException {
-    reduceScatterBlock(null, buf, count, type, op);
   }
 }

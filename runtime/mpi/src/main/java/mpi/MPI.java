@@ -15,6 +15,7 @@ import muster.runtime.attribute.Hints;
 import muster.runtime.attribute.Keyvals;
 import muster.runtime.attribute.Names;
 import muster.runtime.comm.Communicator;
+import muster.runtime.comm.Movements;
 import muster.runtime.comm.PointToPoint;
 import muster.runtime.control.JobControls;
 import muster.runtime.data.BuiltIn;
@@ -56,7 +57,7 @@ public final class MPI {
   public static final int THREAD_SERIALIZED = 2;
   public static final int THREAD_MULTIPLE = 3;
 
-  public static final int ROOT = -4;
+  public static final int ROOT = Movements.ROOT;
   public static final int BSEND_OVERHEAD = 128;
 
   public static final int IDENT = Likeness.IDENT;

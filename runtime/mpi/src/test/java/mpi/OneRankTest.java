@@ -216,7 +216,7 @@ class OneRankTest {
         misuse(
             () -> WORLD.allGatherv(two, new int[0], two, MPI.INT),
             MPI.ERR_ARG,
-            "allGatherv: the array of counts has 0 entries"),
+            "allGatherv: recvcount: the array has 0 entries"),
         misuse(
             () -> WORLD.allReduce(new float[1], 1, MPI.FLOAT, MPI.BOR),
             MPI.ERR_OP,

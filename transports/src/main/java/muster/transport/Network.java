@@ -27,6 +27,7 @@ public final class Network {
   private final @Nullable Transport sharedMemory;
   private final @Nullable VerbsTransport verbs;
   private final @Nullable Transport tcp;
+  private final @Nullable Transport simulated;
   private final List<Transport> all = new ArrayList<>();
 
   /** Opens the transports and meets the other ranks. Fails at once if one is out of reach. */
@@ -41,7 +42,11 @@ public final class Network {
     this.listener = listener;
     doorbell = new Doorbell();
     PathChooser chooser = new PathChooser(member.parameters());
-    Endpoints own = Endpoints.open(member, chooser);
+    simulated = rendezvous.simulated(listener);
+    Endpoints own =
+        simulated == null
+            ? Endpoints.open(member, chooser)
+            : new Endpoints(null, null, null, List.of());
     directory =
         new Directory(member, chooser, rendezvous.exchangeCards(own.card(doorbell).encode()));
 
@@ -49,7 +54,9 @@ public final class Network {
     Adapters adapters = own.adapters();
     ListeningPort port = own.port();
     sharedMemory =
-        mailbox == null ? null : new SharedMemoryTransport(member, directory, mailbox, listener);
+        mailbox == null
+            ? simulated
+            : new SharedMemoryTransport(member, directory, mailbox, listener);
     verbs =
         adapters == null || adapters.isEmpty()
             ? null
@@ -59,7 +66,7 @@ public final class Network {
     if (sharedMemory != null) all.add(sharedMemory);
     if (verbs != null) all.add(verbs);
     if (tcp != null) all.add(tcp);
-    checkRouteToEachHost();
+    if (simulated == null) checkRouteToEachHost();
   }
 
   private void checkRouteToEachHost() {
@@ -107,6 +114,7 @@ public final class Network {
   }
 
   public Link link(int peer) {
+    if (simulated != null && peer != member.rank()) return simulated.link(peer);
     return peer == member.rank()
         ? new SelfLink(listener.readerOf(peer))
         : transportOf(directory.routeTo(peer), peer).link(peer);

@@ -13,4 +13,9 @@ public interface Rendezvous {
 
   /** The next letter for this rank, if one has come. */
   byte @Nullable [] nextLetter();
+
+  /** A transport that reaches every peer in place of the usual ones, as in a simulated job. */
+  default @Nullable Transport simulated(Listener listener) {
+    return null;
+  }
 }

@@ -64,7 +64,7 @@ public final class Catalogue {
       case TRANSPORTS -> transports();
       case COMPONENTS -> framework(name).map(each -> each.componentsOf(target)).orElse(List.of());
       case BOOLEAN -> List.of("true", "false");
-      default -> index().choices.getOrDefault(parameter.name(), List.of());
+      default -> index().choices.getOrDefault(parameter.name(), parameter.choices());
     };
   }
 

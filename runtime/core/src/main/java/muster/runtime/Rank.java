@@ -38,7 +38,7 @@ public final class Rank {
             manyThreads);
     watcher = new Watcher(control, messenger.inspector());
     messenger.onStall(watcher);
-    Workspace workspace = new Workspace(messenger);
+    Workspace workspace = new Workspace(messenger, parameters);
     int[] everyone = new int[setup.size()];
     for (int rank = 0; rank < everyone.length; rank++) everyone[rank] = rank;
     world = new Communicator(workspace, new ProcessGroup(everyone, setup.rank()));

@@ -272,7 +272,7 @@ class PointToPointTest {
               TypeMap.INT,
               ANY,
               ANY);
-      comm.reductions().allReduce(null, data, data.length, INT, BuiltIn.SUM);
+      comm.reductions().allReduce(null, data, data.length, TypeMap.INT, BuiltIn.SUM);
       wrong += Arrays.stream(data).filter(sum -> sum != 3 * seed).count();
     }
     return wrong;
@@ -295,7 +295,7 @@ class PointToPointTest {
               world.messages().receive(data, data.length, INT, 1 - world.rank(), 0);
             }
             allocating[0] = (int) ((threads.getCurrentThreadAllocatedBytes() - before) / batch);
-            world.reductions().allReduce(null, allocating, 1, INT, BuiltIn.MAX);
+            world.reductions().allReduce(null, allocating, 1, TypeMap.INT, BuiltIn.MAX);
           }
           assertThat(allocating[0]).as("bytes a message").isZero();
         });

@@ -13,6 +13,8 @@ import muster.runtime.control.Abort;
 import muster.runtime.control.Frame;
 import muster.runtime.control.JobControl;
 import muster.runtime.control.RankSetup;
+import muster.transport.Listener;
+import muster.transport.Transport;
 
 /** A job whose ranks are threads of this JVM, on the real transports. */
 final class ThreadJob {
@@ -27,18 +29,38 @@ final class ThreadJob {
   }
 
   static void run(int size, Map<String, String> parameters, boolean manyThreads, Program program) {
+    run(Collections.nCopies(size, "here"), parameters, manyThreads, null, program);
+  }
+
+  static void run(MemoryNetwork network, Program program) {
+    run(network.hosts(), Map.of(), false, network, program);
+  }
+
+  /** For a rank that has no thread of its own, and so can wait for nobody. */
+  static JobControl control(int rank, MemoryNetwork network) {
+    RankSetup setup = new RankSetup(rank, network.hosts(), "secret", Map.of());
+    return new Control(setup, new byte[rank + 1][], new Phaser(1), network);
+  }
+
+  private static void run(
+      List<String> hosts,
+      Map<String, String> parameters,
+      boolean manyThreads,
+      MemoryNetwork network,
+      Program program) {
+    int size = hosts.size();
     byte[][] cards = new byte[size][];
     Phaser everyone = new Phaser(size);
     AtomicInteger running = new AtomicInteger(size);
     CompletableFuture<Void> outcome = new CompletableFuture<>();
     for (int i = 0; i < size; i++) {
-      RankSetup setup = new RankSetup(i, Collections.nCopies(size, "here"), "secret", parameters);
+      RankSetup setup = new RankSetup(i, hosts, "secret", parameters);
       Thread.ofPlatform()
           .daemon()
           .start(
               () -> {
                 try {
-                  Rank rank = Rank.join(new Control(setup, cards, everyone), manyThreads);
+                  Rank rank = Rank.join(new Control(setup, cards, everyone, network), manyThreads);
                   program.run(rank.world());
                   rank.leave();
                   if (running.decrementAndGet() == 0) outcome.complete(null);
@@ -50,7 +72,13 @@ final class ThreadJob {
     outcome.orTimeout(60, TimeUnit.SECONDS).join();
   }
 
-  private record Control(RankSetup setup, byte[][] cards, Phaser everyone) implements JobControl {
+  private record Control(RankSetup setup, byte[][] cards, Phaser everyone, MemoryNetwork network)
+      implements JobControl {
+    @Override
+    public Transport simulated(Listener listener) {
+      return network == null ? null : network.transport(setup.rank(), listener);
+    }
+
     @Override
     public List<byte[]> exchangeCards(byte[] card) {
       cards[setup.rank()] = card;

@@ -147,6 +147,23 @@ public final class Catalog {
           "Bytes that a rank holds for messages that arrive before their receives, shared evenly"
               + " among the senders. A sender past its share waits for the receive.");
 
+  public static final Parameter BARRIER_ALGORITHM =
+      algorithm("barrier", "dissemination", "tree", "hosts");
+  public static final Parameter BCAST_ALGORITHM =
+      algorithm("bcast", "tree", "chain", "binary", "hosts");
+  public static final Parameter GATHER_ALGORITHM = algorithm("gather", "direct", "tree", "hosts");
+  public static final Parameter SCATTER_ALGORITHM = algorithm("scatter", "direct", "tree", "hosts");
+  public static final Parameter ALLGATHER_ALGORITHM =
+      algorithm("allgather", "doubling", "ring", "hosts");
+  public static final Parameter ALLTOALL_ALGORITHM =
+      algorithm("alltoall", "direct", "bruck", "hosts");
+  public static final Parameter REDUCE_ALGORITHM = algorithm("reduce", "tree", "hosts");
+  public static final Parameter ALLREDUCE_ALGORITHM =
+      algorithm("allreduce", "butterfly", "tree", "hosts");
+  public static final Parameter REDUCE_SCATTER_ALGORITHM =
+      algorithm("reduce_scatter", "pairwise", "tree", "hosts");
+  public static final Parameter SCAN_ALGORITHM = algorithm("scan", "doubling", "hosts");
+
   private Catalog() {}
 
   public static List<Parameter> all() {
@@ -165,6 +182,17 @@ public final class Catalog {
 
   private static Parameter list(String name, Parameter.Type type, String help) {
     return add(new Parameter(name, List.of(), type, 0, 0, "", 1, true, help));
+  }
+
+  private static Parameter algorithm(String collective, String... choices) {
+    String name = "coll_" + collective + "_algorithm";
+    String help =
+        "Forces this collective's algorithm where it applies: "
+            + String.join(", ", choices)
+            + ". Unset, size and placement choose.";
+    return add(
+        new Parameter(
+            name, List.of(), Parameter.Type.CHOICE, 0, 0, "", 5, true, help, List.of(choices)));
   }
 
   private static Parameter number(

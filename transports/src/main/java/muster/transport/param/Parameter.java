@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param level how deep a user must go to need it, from 1 (everyone) to 9
  * @param embedded false for a parameter that only Open MPI acts on
+ * @param choices the words that an embedded choice takes
  */
 public record Parameter(
     String name,
@@ -17,7 +18,21 @@ public record Parameter(
     String defaultValue,
     int level,
     boolean embedded,
-    String help) {
+    String help,
+    List<String> choices) {
+
+  public Parameter(
+      String name,
+      List<String> synonyms,
+      Type type,
+      long min,
+      long max,
+      String defaultValue,
+      int level,
+      boolean embedded,
+      String help) {
+    this(name, synonyms, type, min, max, defaultValue, level, embedded, help, List.of());
+  }
 
   /** {@code " from 1 to 65535"}, or nothing where only the width of the number limits it. */
   public String range() {

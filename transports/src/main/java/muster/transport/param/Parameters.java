@@ -45,8 +45,25 @@ public final class Parameters {
       case TRANSPORTS -> TransportList.parse(parameter, text(parameter));
       case INTERFACES -> InterfaceList.parse(parameter, text(parameter));
       case DEVICES -> DeviceList.parse(parameter, text(parameter));
-      case COMPONENTS, BOOLEAN, CHOICE, TEXT -> {}
+      case CHOICE -> {
+        if (parameter.embedded() && isSet(parameter)) choice(parameter);
+      }
+      case COMPONENTS, BOOLEAN, TEXT -> {}
     }
+  }
+
+  /** One of the parameter's choices. */
+  public String choice(Parameter parameter) {
+    String word = text(parameter).toLowerCase(Locale.ROOT);
+    if (parameter.choices().contains(word)) return word;
+    throw new ParameterException(
+        parameter.name(),
+        parameter.name()
+            + " takes one of "
+            + String.join(", ", parameter.choices())
+            + ", not "
+            + text(parameter),
+        "use one of those, or leave " + parameter.name() + " unset");
   }
 
   public long number(Parameter parameter) {

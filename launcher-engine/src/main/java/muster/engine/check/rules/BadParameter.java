@@ -49,7 +49,7 @@ public final class BadParameter extends Rule {
                         bad(
                             setting,
                             setting.name() + " takes " + wanted + ", not " + Words.shown(value))));
-      } else if (setting.is(Parameter.Type.NUMBER)) {
+      } else if (setting.is(Parameter.Type.NUMBER) || setting.is(Parameter.Type.CHOICE)) {
         try {
           Parameters.of(Map.of(setting.name(), value)).check(declared);
         } catch (ParameterException e) {

@@ -1,15 +1,13 @@
 package muster.runtime.collective;
 
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
-import muster.libc.Copier;
 import muster.runtime.MpiError;
-import muster.runtime.data.ElementType;
 import muster.runtime.data.Operation;
 import muster.runtime.data.Reducer;
-import muster.runtime.message.Members;
+import muster.runtime.data.Region;
+import muster.runtime.data.TypeMap;
 import muster.runtime.message.Messenger;
 import muster.runtime.message.Receive;
 import muster.runtime.message.Transfer;
@@ -17,103 +15,199 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The steps that collective algorithms are made of. An algorithm never looks at the data, and
- * touches memory only through these.
+ * touches memory only through these. So the same code serves a blocking call, which takes each step
+ * at once, and a non-blocking one, which records them in a {@link Schedule}.
  */
-public final class Exchange {
+public abstract sealed class Exchange permits Immediate, Schedule {
   /** Reductions go a piece at a time, which bounds their scratch and keeps it in cache. */
   static final long PIECE_BYTES = 512 << 10;
-
-  /** Where each of the three pieces of {@link #scratch} starts. */
-  static final long INCOMING = 0;
-
-  static final long PARTIAL = PIECE_BYTES;
-  static final long SPARE = 2 * PIECE_BYTES;
 
   /** The most peers that one rank talks to at once, so that a large job does not flood it. */
   static final int WINDOW = 16;
 
-  private final Messenger messenger;
-  private final Reducer reducer = new Reducer();
-  private final List<Transfer> started = new ArrayList<>();
-  private MemorySegment scratch = MemorySegment.NULL;
-  private Members members = new Members(new int[1], 0);
-  private int context;
-  private int tag;
-  private boolean reducing;
+  private static final int NOBODY = -1;
+  private static final Team NO_TEAM = Team.remote(new int[0]);
 
-  public Exchange(Messenger messenger) {
+  final Messenger messenger;
+  final Rooms rooms = new Rooms();
+
+  /** The sends and receives since the last wait. */
+  final List<Transfer> started = new ArrayList<>();
+
+  private Plan plan = new Plan(NO_TEAM, NO_TEAM, Selection.UNFORCED, 0);
+  private Team team = NO_TEAM;
+  private int standInRank = NOBODY;
+  private int standIn;
+
+  private int tag;
+
+  /** A share may be shorter than its place, unless stale scratch would then pass for data. */
+  private boolean needsWholeShares;
+
+  private boolean commutative;
+  private int elementBytes = 1;
+
+  Exchange(Messenger messenger) {
     this.messenger = messenger;
   }
 
-  /** Each kind of collective has its own tag, so that two unlike ones never trade data. */
-  public Exchange begin(Members among, int inContext, int kind) {
-    members = among;
-    context = inContext;
-    tag = kind;
-    reducing = false;
-    return this;
+  public final Exchange begin(Plan ofCommunicator, int withTag) {
+    plan = ofCommunicator;
+    tag = withTag;
+    needsWholeShares = false;
+    return among(plan.group());
   }
 
-  public Exchange reducing(Operation operation, ElementType type) {
+  /** Checks the operation against the type. The reducer is the calling thread's. */
+  public void reducing(Reducer reducer, Operation operation, TypeMap type) {
     reducer.use(operation, type);
-    reducing = true;
+    commutative = operation.isCommutative();
+    elementBytes = reducer.elementBytes();
+    needsWholeShares = true;
+  }
+
+  final boolean isCommutative() {
+    return commutative;
+  }
+
+  final int elementBytes() {
+    return elementBytes;
+  }
+
+  /** The most that a reduction takes at once: whole elements, and at least one. */
+  final long pieceBytes() {
+    return Math.max(elementBytes, PIECE_BYTES - (int) PIECE_BYTES % elementBytes);
+  }
+
+  final Algorithm choose(CollectiveKind kind, long bytes) {
+    return plan.selection().choose(kind, this, bytes);
+  }
+
+  final Team team() {
+    return team;
+  }
+
+  /** From now on, ranks are those of this team. */
+  final Exchange among(Team ranks) {
+    team = ranks;
+    standInRank = NOBODY;
     return this;
   }
 
-  public Reducer reducer() {
-    return reducer;
+  /** Among the hosts' leaders, of whom the root is one. */
+  final Exchange amongLeaders(Team all, int root) {
+    among(all.hosts().leaders);
+    standInRank = all.hosts().hostOf(root);
+    standIn = all.jobRanks[root];
+    return this;
   }
 
-  int rank() {
-    return members.rank();
+  /** From now on, ranks are those of an intercommunicator's other group. */
+  public final Exchange across() {
+    return among(plan.remote());
   }
 
-  int size() {
-    return members.size();
+  final int rank() {
+    return team.rank;
+  }
+
+  final int size() {
+    return team.jobRanks.length;
   }
 
   /** The rank this far on from another, or back for a negative distance, round the circle. */
-  int along(int from, int distance) {
+  final int along(int from, int distance) {
     int rank = from + distance;
     if (rank < 0) return rank + size();
     return rank < size() ? rank : rank - size();
   }
 
-  MemorySegment scratch() {
-    if (scratch.byteSize() == 0) scratch = Arena.ofAuto().allocate(3 * PIECE_BYTES, 64);
-    return scratch;
+  public final MemorySegment room(Room room, long bytes) {
+    if (room != Room.SENT) needsWholeShares = true;
+    return rooms.memory(room, bytes);
   }
 
-  void send(int to, MemorySegment memory, long offset, long bytes) {
-    started.add(messenger.send(members.jobRank(to), context, tag, memory, offset, bytes, false));
+  public final Shares shares(Room room) {
+    return rooms.shares(room);
   }
 
-  void receive(int from, MemorySegment memory, long offset, long bytes) {
-    started.add(messenger.receive(members.jobRank(from), context, tag, memory, offset, bytes));
+  final void send(int to, MemorySegment memory, long offset, long bytes) {
+    transfer(true, jobRank(to), memory, bytes == 0 ? 0 : offset, bytes);
   }
 
-  /** Waits for every send and receive started so far. */
-  void await() {
-    MpiError mismatch = null;
+  final void receive(int from, MemorySegment memory, long offset, long bytes) {
+    transfer(false, jobRank(from), memory, bytes == 0 ? 0 : offset, bytes);
+  }
+
+  private int jobRank(int rank) {
+    return rank == standInRank ? standIn : team.jobRanks[rank];
+  }
+
+  /** What this rank sends to itself, which needs no message. */
+  public final void keep(
+      MemorySegment in, long inAt, long bytes, MemorySegment out, long outAt, long capacity) {
+    MpiError misfit = bytes == capacity ? null : misfit(plan.group().rank, bytes, capacity);
+    if (misfit == null) {
+      copy(in, inAt, out, outAt, bytes);
+    } else {
+      await();
+      fail(misfit);
+    }
+  }
+
+  final void copy(MemorySegment from, long fromAt, MemorySegment to, long toAt, long bytes) {
+    if (bytes > 0 && (fromAt != toAt || !from.equals(to))) move(from, fromAt, to, toAt, bytes);
+  }
+
+  abstract void transfer(boolean sends, int peer, MemorySegment memory, long offset, long bytes);
+
+  /** Later steps wait for every send and receive so far. */
+  abstract void await();
+
+  abstract void move(MemorySegment from, long fromAt, MemorySegment to, long toAt, long bytes);
+
+  /** See {@link Reducer#combine}. */
+  abstract void combine(
+      MemorySegment left,
+      long leftAt,
+      MemorySegment right,
+      long rightAt,
+      MemorySegment out,
+      long outAt,
+      long bytes);
+
+  /** See {@link Region#unpack}. */
+  public abstract void unpack(
+      MemorySegment from, long fromAt, Region to, long at, TypeMap type, long bytes);
+
+  abstract void fail(MpiError error);
+
+  final void start(boolean sends, int peer, MemorySegment memory, long offset, long bytes) {
+    started.add(
+        sends
+            ? messenger.send(peer, context(), tag, memory, offset, bytes, false)
+            : messenger.receive(peer, context(), tag, memory, offset, bytes));
+  }
+
+  /** Takes back the started transfers, which are done, and throws if a message did not fit. */
+  final void settle() {
+    MpiError first = null;
     for (int i = 0; i < started.size(); i++) {
       Transfer transfer = started.get(i);
-      messenger.await(transfer);
-      if (transfer instanceof Receive receive && receive.length() != receive.capacity()) {
-        mismatch = mismatch == null ? misfit(receive) : mismatch;
+      if (first == null && transfer instanceof Receive got && got.length() != got.capacity()) {
+        int sender =
+            Math.max(plan.group().rankOf(got.source()), plan.remote().rankOf(got.source()));
+        first = misfit(sender, got.length(), got.capacity());
       }
       messenger.recycle(transfer);
     }
     started.clear();
-    if (mismatch != null) throw mismatch;
+    if (first != null) throw first;
   }
 
-  /** A share may be shorter than its room, but an operand would be made up with stale scratch. */
-  private @Nullable MpiError misfit(Receive receive) {
-    int sender = members.rankOf(receive.source());
-    if (receive.length() > receive.capacity()) {
-      return MpiError.truncated(sender, receive.length(), receive.capacity());
-    }
-    return reducing
+  private @Nullable MpiError misfit(int sender, long length, long capacity) {
+    if (length > capacity) return MpiError.truncated(sender, length, capacity);
+    return needsWholeShares
         ? new MpiError(
             MpiError.Kind.COUNT,
             "rank "
@@ -122,28 +216,7 @@ public final class Exchange {
         : null;
   }
 
-  /** What this rank sends to itself, which needs no message. */
-  public void keep(
-      MemorySegment in, long inAt, long bytes, MemorySegment out, long outAt, long capacity) {
-    if (bytes > capacity) {
-      await();
-      throw MpiError.truncated(rank(), bytes, capacity);
-    }
-    copy(in, inAt, out, outAt, bytes);
-  }
-
-  void copy(MemorySegment from, long fromAt, MemorySegment to, long toAt, long bytes) {
-    if (!from.equals(to) || fromAt != toAt) Copier.copy(from, fromAt, to, toAt, bytes);
-  }
-
-  void combine(
-      MemorySegment left,
-      long leftAt,
-      MemorySegment right,
-      long rightAt,
-      MemorySegment out,
-      long outAt,
-      long bytes) {
-    reducer.combine(left, leftAt, right, rightAt, out, outAt, bytes);
+  final int context() {
+    return plan.context();
   }
 }

@@ -3,7 +3,6 @@ package muster.runtime.comm;
 import java.util.concurrent.atomic.AtomicInteger;
 import muster.runtime.MpiError;
 import muster.runtime.attribute.Labels;
-import muster.runtime.collective.Exchange;
 import muster.runtime.group.Likeness;
 import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Members;
@@ -48,8 +47,9 @@ public final class Communicator {
             : new Communicator(
                 workspace, new Shape(shape.both(shape.isFirst())), context + 2 * Contexts.EACH);
     messages = new PointToPoint(workspace, remote == null ? members : remote.members(), context);
-    movements = new Movements(workspace, this);
-    reductions = new Reductions(workspace, this);
+    CollectiveCalls calls = new CollectiveCalls(workspace, this);
+    movements = new Movements(calls, true);
+    reductions = new Reductions(calls, true);
   }
 
   public int rank() {
@@ -154,19 +154,5 @@ public final class Communicator {
       throw new MpiError(MpiError.Kind.COMM, "a predefined communicator cannot be freed");
     }
     workspace.contexts.release(context, shape.communicators());
-  }
-
-  @SuppressWarnings("EnumOrdinal") // Every rank of a job runs the same build.
-  Exchange begin(CollectiveKind kind) {
-    return workspace.scratch().exchange.begin(members, context + 1, kind.ordinal());
-  }
-
-  /** Checks a root argument, and returns whether it is this rank. */
-  public boolean isRoot(int root) {
-    if (root < 0 || root >= size()) {
-      throw new MpiError(
-          MpiError.Kind.ROOT, "the root is " + root + ", but the ranks are 0 to " + (size() - 1));
-    }
-    return root == rank();
   }
 }

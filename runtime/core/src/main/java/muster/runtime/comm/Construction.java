@@ -3,7 +3,7 @@ package muster.runtime.comm;
 import java.util.Arrays;
 import muster.runtime.MpiError;
 import muster.runtime.MpiError.Kind;
-import muster.runtime.data.ElementType;
+import muster.runtime.data.TypeMap;
 import muster.runtime.group.ProcessGroup;
 import muster.runtime.topology.Topology;
 import org.jspecify.annotations.Nullable;
@@ -123,8 +123,7 @@ public final class Construction {
     Communicator whole = parent.whole();
     int[] all = new int[own.length * whole.size()];
     Movements moves = whole.movements();
-    moves.allGather(
-        own, own.length, ElementType.INT, all, moves.receiving(own.length, ElementType.INT));
+    moves.allGather(own, own.length, TypeMap.INT, all, moves.receiving(own.length, TypeMap.INT));
     return all;
   }
 

@@ -1,7 +1,9 @@
 package muster.runtime.comm;
 
+import muster.runtime.data.Reducer;
 import muster.runtime.data.Region;
 import muster.runtime.message.Messenger;
+import muster.transport.param.Parameters;
 import org.jspecify.annotations.Nullable;
 
 /** What all of a rank's communicators share. */
@@ -11,13 +13,16 @@ public final class Workspace {
 
   final Messenger messenger;
   final BufferedSends bufferedSends;
+  final Parameters parameters;
+  final Reducer reducerOfTasks = new Reducer();
   final Contexts contexts = new Contexts(Contexts.SLOTS);
   private final Scratch only;
 
   @SuppressWarnings("ThreadLocalUsage") // A rank has one workspace.
   private final @Nullable ThreadLocal<Scratch> ofEachThread;
 
-  public Workspace(Messenger messenger) {
+  public Workspace(Messenger messenger, Parameters parameters) {
+    this.parameters = parameters;
     this.messenger = messenger;
     bufferedSends = new BufferedSends(messenger);
     only = new Scratch(messenger);
@@ -30,8 +35,7 @@ public final class Workspace {
   }
 
   Region regionOf(@Nullable Object buffer) {
-    Region region = scratch().regions.of(buffer);
-    return messenger.hasLock() ? region.forAnyThread() : region;
+    return scratch().regionOf(buffer);
   }
 
   int predefinedContext() {

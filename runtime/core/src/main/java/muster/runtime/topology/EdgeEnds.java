@@ -2,7 +2,7 @@ package muster.runtime.topology;
 
 import muster.runtime.comm.Communicator;
 import muster.runtime.comm.Movements;
-import muster.runtime.data.ElementType;
+import muster.runtime.data.TypeMap;
 
 /** The edges that have one of their ends at this rank: the other end, and the weight, of each. */
 final class EdgeEnds {
@@ -27,15 +27,14 @@ final class EdgeEnds {
     }
     Movements moves = comm.movements();
     int[] received = new int[comm.size()];
-    moves.allToAll(
-        sent, moves.sending(1, ElementType.INT), received, moves.receiving(1, ElementType.INT));
+    moves.allToAll(sent, moves.sending(1, TypeMap.INT), received, moves.receiving(1, TypeMap.INT));
     int[] starts = offsets(received);
     int[] incoming = new int[starts[comm.size()]];
     moves.allToAll(
         outgoing,
-        moves.sending(sent, offsets(sent), ElementType.INT),
+        moves.sending(sent, offsets(sent), TypeMap.INT),
         incoming,
-        moves.receiving(received, starts, ElementType.INT));
+        moves.receiving(received, starts, TypeMap.INT));
     return new EdgeEnds(incoming);
   }
 

@@ -2,11 +2,13 @@ package muster.runtime.collective;
 
 import java.lang.foreign.MemorySegment;
 
-/** Dissemination: log n rounds, in each of which a rank hears from one twice as far away. */
-public final class Barrier {
-  private Barrier() {}
+/**
+ * For any team. In each of log n steps a rank hears from one twice as far away: n log n messages.
+ */
+final class DisseminationBarrier {
+  private DisseminationBarrier() {}
 
-  public static void run(Exchange x) {
+  static void run(Exchange x) {
     for (int distance = 1; distance < x.size(); distance *= 2) {
       x.send(x.along(x.rank(), distance), MemorySegment.NULL, 0, 0);
       x.receive(x.along(x.rank(), -distance), MemorySegment.NULL, 0, 0);

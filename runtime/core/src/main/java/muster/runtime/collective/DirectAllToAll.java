@@ -2,12 +2,14 @@ package muster.runtime.collective;
 
 import java.lang.foreign.MemorySegment;
 
-/** Direct: n - 1 messages from each rank, a window at a time, staggered so that none is swamped. */
-public final class AllToAll {
-  private AllToAll() {}
+/**
+ * For long or varying shares. Each rank sends n - 1 messages, a window at a time and staggered so
+ * that none is swamped, and every byte moves once.
+ */
+final class DirectAllToAll {
+  private DirectAllToAll() {}
 
-  public static void run(
-      Exchange x, MemorySegment in, Blocks sent, MemorySegment out, Blocks received) {
+  static void run(Exchange x, MemorySegment in, Shares sent, MemorySegment out, Shares received) {
     int rank = x.rank();
     for (int distance = 1; distance < x.size(); distance++) {
       int to = x.along(rank, distance);
