@@ -13,6 +13,7 @@ import muster.engine.text.Nearest;
 final class Misspellings {
   private static final int LONGEST = 100;
   private static final int SHORT = 8;
+  private static final int ABBREVIATION = 3;
 
   private Misspellings() {}
 
@@ -36,7 +37,25 @@ final class Misspellings {
         .filter(each -> isOneWordApart(words, words(each)))
         .findFirst()
         .filter(_ -> Nearest.within(1, name, candidates).isEmpty())
-        .or(() -> Nearest.within(name.length() < SHORT ? 1 : 2, name, candidates));
+        .or(() -> Nearest.within(name.length() < SHORT ? 1 : 2, name, candidates))
+        .filter(right -> !isSibling(words, words(right)));
+  }
+
+  /**
+   * Names that differ only in a short last word, as port_min_v4 and _v6 do, are both likely real.
+   */
+  private static boolean isSibling(List<String> typed, List<String> right) {
+    int last = typed.size() - 1;
+    return last >= 2
+        && typed.size() == right.size()
+        && typed.subList(0, last).equals(right.subList(0, last))
+        && typed.getLast().length() <= ABBREVIATION
+        && letters(typed.getLast()).size() == letters(right.getLast()).size()
+        && !letters(typed.getLast()).equals(letters(right.getLast()));
+  }
+
+  private static List<Integer> letters(String word) {
+    return word.chars().sorted().boxed().toList();
   }
 
   /** A word is missing, as in btl_tcp_include, or the words are in another order. */

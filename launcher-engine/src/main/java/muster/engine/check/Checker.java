@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import muster.engine.catalog.Target;
 import muster.engine.check.rules.BadFilter;
@@ -26,12 +27,14 @@ import muster.engine.check.rules.LoopbackAllowed;
 import muster.engine.check.rules.MissingComponent;
 import muster.engine.check.rules.MissingSelf;
 import muster.engine.check.rules.MixedAdapters;
+import muster.engine.check.rules.NeedsRouter;
 import muster.engine.check.rules.OctalNumber;
 import muster.engine.check.rules.OpenMpiHostfile;
 import muster.engine.check.rules.OpenMpiOnly;
 import muster.engine.check.rules.PartlyOnFabric;
 import muster.engine.check.rules.PortFilter;
 import muster.engine.check.rules.PrivilegedPort;
+import muster.engine.check.rules.SeveralPrograms;
 import muster.engine.check.rules.SplitBond;
 import muster.engine.check.rules.SplitSubnet;
 import muster.engine.check.rules.SubnetByName;
@@ -80,6 +83,7 @@ public final class Checker {
           new OpenMpiOnly(),
           new HostsWithHostfile(),
           new OpenMpiHostfile(),
+          new SeveralPrograms(),
           new UnsetVariable(),
           new UndrawnHost(),
           new DuplicateAddress(),
@@ -100,6 +104,7 @@ public final class Checker {
           new LoopbackAllowed(),
           new DeadEndInterface(),
           new SplitSubnet(),
+          new NeedsRouter(),
           new UnevenMtu(),
           new MixedAdapters(),
           new PartlyOnFabric(),
@@ -111,18 +116,26 @@ public final class Checker {
   private Checker() {}
 
   public static Report check(Cluster cluster, Job job, Path baseFolder) {
+    Site site = new Site(cluster);
+    ThisComputer computer = ThisComputer.current();
+    Function<Job, Report> checker = each -> check(site, each, baseFolder, computer);
+    return FollowUps.addTo(checker.apply(job), checker);
+  }
+
+  private static Report check(Site site, Job job, Path baseFolder, ThisComputer computer) {
+
     Settings settings = new Settings(job);
     List<Finding> findings = check(settings);
-    Site site = new Site(cluster);
+
     Plan plan;
     try {
-      plan = Planner.plan(site, job, baseFolder, ThisComputer.current());
+      plan = Planner.plan(site, job, baseFolder, computer);
     } catch (FindingException e) {
       findings.addAll(0, e.findings());
       return new Report(findings, null);
     }
     Scene scene = new Scene(site, plan, settings, false);
-    completeRemedy(scene, findings);
+
     for (Rule rule : RULES) {
       boolean explained = findings.stream().anyMatch(Checker::spoilsPaths);
       if (!explained || !rule.readsPaths()) rule.check(scene, findings);
@@ -192,18 +205,6 @@ public final class Checker {
     List<Finding> findings = new ArrayList<>();
     RULES.forEach(rule -> rule.check(settings, findings));
     return findings;
-  }
-
-  /** Mending a list may leave some hosts no path, which the rules on parameters cannot see. */
-  private static void completeRemedy(Scene scene, List<Finding> findings) {
-    List<Finding> spoilers = findings.stream().filter(Checker::spoilsPaths).toList();
-    Remedy remedy = spoilers.size() == 1 ? spoilers.getFirst().remedy() : null;
-    if (remedy == null) return;
-    Finding finding = spoilers.getFirst();
-    Remedy whole = scene.repairs().completed(remedy);
-    if (!whole.equals(remedy)) {
-      findings.set(findings.indexOf(finding), finding.with(whole).advising(whole.advice()));
-    }
   }
 
   private static boolean spoilsPaths(Finding finding) {

@@ -49,11 +49,18 @@ public final class Remedy {
         job -> job.withoutParameter(parameter).withParameter(right, value));
   }
 
+  /** A step that the next one overrules is no longer named. */
   public Remedy and(Remedy next) {
+    List<String> subjects = next.steps.stream().map(Remedy::subjectOf).toList();
+    Stream<String> lasting = steps.stream().filter(step -> !subjects.contains(subjectOf(step)));
     return new Remedy(
-        Stream.concat(steps.stream(), next.steps.stream()).distinct().toList(),
+        Stream.concat(lasting, next.steps.stream()).toList(),
         job -> next.apply(apply(job)),
         cluster -> next.apply(apply(cluster)));
+  }
+
+  private static String subjectOf(String step) {
+    return step.replaceFirst("(?s)^(?:--mca|remove) (\\w+).*", "$1");
   }
 
   /** For a button: {@code Use btl self,tcp}. */

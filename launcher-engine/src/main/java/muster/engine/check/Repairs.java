@@ -46,7 +46,7 @@ public final class Repairs {
     Remedy least = null;
     if (btl.allows("tcp") && settings.tcpFilter().isPresent()) {
       least = first(subnets());
-    } else if (!btl.allows("tcp") && !scene.target().isOpenMpi()) {
+    } else if (!btl.allows("tcp") && !scene.target().isOpenMpi() && scene.linkLayers().size() < 2) {
       ComponentList wider = btl.allowing(scene.hosts().size() > 1 ? "tcp" : "sm");
       least = first(Stream.of(Edits.setList("btl", wider)));
     }

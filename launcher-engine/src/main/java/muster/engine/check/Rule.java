@@ -39,6 +39,11 @@ public abstract class Rule {
     return false;
   }
 
+  /** One finding on a setting is enough: the first names the cause. */
+  protected static boolean isReported(Settings.Setting setting, List<Finding> found) {
+    return found.stream().anyMatch(finding -> setting.name().equals(finding.parameter()));
+  }
+
   protected final Finding finding(Severity severity, String message) {
     return new Finding(id, severity, message, List.of(), null);
   }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import muster.engine.catalog.Target;
+import muster.engine.cluster.LinkKind;
 import muster.engine.job.Job;
 import muster.engine.job.Settings;
 import muster.engine.plan.Layer;
@@ -151,5 +152,24 @@ public final class Scene {
 
   public Repairs repairs() {
     return new Repairs(this);
+  }
+
+  /** Whether TCP's filter picks among real networks, and does not just keep out lo and docker0. */
+  public boolean choosesNetwork() {
+    return filter.includes()
+        || hosts.stream()
+            .flatMap(host -> filter.matched(host).stream())
+            .anyMatch(nic -> !nic.address().isLoopback() && !SiteHost.leadsNowhere(nic));
+  }
+
+  /** The hosts with a cabled verbs port of each kind. */
+  public Map<LinkKind, List<String>> linkLayers() {
+    return group(
+        host -> host.cabledVerbsPorts().stream().map(port -> port.adapter().kind()).toList());
+  }
+
+  /** The hosts of all the groups, each once. */
+  public static List<String> hostsIn(Map<?, List<String>> groups) {
+    return groups.values().stream().flatMap(List::stream).distinct().toList();
   }
 }

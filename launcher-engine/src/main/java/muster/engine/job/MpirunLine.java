@@ -70,9 +70,11 @@ public final class MpirunLine {
       if (!isParameterVariable(name) || (name.startsWith(LAUNCHER_PREFIX) && !readsLauncher)) {
         continue;
       }
+      // A prefix in the wrong case stays in the name, for the rules to point out.
+      boolean exact = name.startsWith(PARAMETER_PREFIX) || name.startsWith(LAUNCHER_PREFIX);
       result =
           result.withParameter(
-              name.substring(PARAMETER_PREFIX.length()),
+              exact ? name.substring(PARAMETER_PREFIX.length()) : name,
               variable.getValue(),
               Origin.of(Origin.Kind.VARIABLE, name));
       requireFew(result.parameters());
@@ -81,7 +83,8 @@ public final class MpirunLine {
   }
 
   static boolean isParameterVariable(String name) {
-    return name.startsWith(PARAMETER_PREFIX) || name.startsWith(LAUNCHER_PREFIX);
+    return name.regionMatches(true, 0, PARAMETER_PREFIX, 0, PARAMETER_PREFIX.length())
+        || name.startsWith(LAUNCHER_PREFIX);
   }
 
   static void requireFew(Map<String, String> parameters) {

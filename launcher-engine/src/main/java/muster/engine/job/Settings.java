@@ -107,4 +107,11 @@ public final class Settings {
   public Optional<Setting> tcpFilter() {
     return find(TCP_INCLUDE).or(() -> find(TCP_EXCLUDE)).filter(each -> !each.value.isBlank());
   }
+
+  /** Whether a parameter does what --oversubscribe does. Only Open MPI acts on those. */
+  public boolean oversubscribes() {
+    String policy = text("rmaps_base_mapping_policy") + text("rmaps_default_mapping_policy");
+    return target.isOpenMpi()
+        && (isTrue("rmaps_base_oversubscribe") || policy.matches("(?i).*[:,]oversubscribe.*"));
+  }
 }

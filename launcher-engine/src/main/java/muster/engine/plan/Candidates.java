@@ -3,10 +3,12 @@ package muster.engine.plan;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import muster.engine.catalog.Target;
 import muster.engine.check.Finding;
@@ -24,12 +26,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the hosts that a job may use: those it names, else the drawing's, else this computer. */
 final class Candidates {
+  private final Site site;
   private final Cluster cluster;
   private final ThisComputer computer;
   private final Map<String, Host> drawn = new HashMap<>();
 
-  Candidates(Cluster cluster, ThisComputer computer) {
-    this.cluster = cluster;
+  /** The hosts that -H gives as name:* or name:auto, and so with all of their slots. */
+  private final Set<String> whole = new HashSet<>();
+
+  Candidates(Site site, ThisComputer computer) {
+    this.site = site;
+    cluster = site.cluster();
     this.computer = computer;
     for (Host host : cluster.hosts()) {
       drawn.put(HostNames.key(host.name()), host);
@@ -63,7 +70,11 @@ final class Candidates {
     List<HostEntry> listed = new ArrayList<>();
     for (String list : job.hosts()) {
       for (String entry : Ranges.split(list)) {
-        listed.addAll(HostEntry.parse(entry));
+        List<HostEntry> parsed = HostEntry.parse(entry);
+        if (entry.endsWith(":*") || entry.endsWith(":auto")) {
+          parsed.forEach(each -> whole.add(key(each)));
+        }
+        listed.addAll(parsed);
         HostEntry.requireFew(listed);
       }
     }
@@ -125,7 +136,9 @@ final class Candidates {
     Target target = Target.of(job.target());
     // Open MPI gives a bare name in -H one slot, and fills the hosts of a file one by one.
     boolean strict = target.isSince(3, 0) && job.ranksPerHost() == null;
-    if (count == null && strict && job.hostfile() == null) count = 1;
+    if (count == null && strict && job.hostfile() == null && !whole.contains(key(first))) {
+      count = 1;
+    }
     return new Candidate(
         host.name(),
         login,
@@ -175,7 +188,8 @@ final class Candidates {
   }
 
   private @Nullable Integer ownSlots(Host host, boolean local) {
-    return host.slots() == null && local ? Integer.valueOf(computer.cores()) : host.slots();
+    Integer slots = site.find(host.name()).orElse(host).slots();
+    return slots == null && local ? Integer.valueOf(computer.cores()) : slots;
   }
 
   private boolean isLocal(String name, Login login) {

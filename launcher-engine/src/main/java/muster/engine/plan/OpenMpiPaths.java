@@ -106,6 +106,8 @@ final class OpenMpiPaths implements Paths {
         && (isUnknown(from) || isUnknown(to))) {
       return onTrust("openib", reasons);
     }
+    // A missing cable is the deeper cause, so it is told before a port that is merely skipped.
+    if (verbs.choose(from.facts(), to.facts(), reasons) == null) return null;
     Route.PortPair ports = verbs.choose(seen(from), seen(to), reasons);
     return ports == null
         ? null

@@ -9,11 +9,13 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import muster.engine.catalog.Target;
 import muster.engine.check.Finding;
 import muster.engine.check.FindingException;
 import muster.engine.check.Remedy;
 import muster.engine.job.Job;
 import muster.engine.job.Mapping;
+import muster.engine.job.Settings;
 import muster.engine.text.Ranges;
 import muster.engine.text.Words;
 
@@ -25,6 +27,7 @@ final class Placement {
   private final Job job;
   private final List<Candidate> hosts;
   private final boolean allShare;
+  private final boolean oversubscribe;
   private final int[] slots;
   private final int[] counts;
 
@@ -32,6 +35,7 @@ final class Placement {
     this.job = job;
     this.hosts = hosts;
     allShare = hosts.stream().allMatch(Candidate::shares);
+    oversubscribe = job.oversubscribe() || new Settings(job).oversubscribes();
     int assumed = assumedSlots();
     slots = hosts.stream().mapToInt(host -> slots(host, assumed)).toArray();
     counts = new int[hosts.size()];
@@ -51,7 +55,7 @@ final class Placement {
             Objects.requireNonNullElse(host.slots(), each == null ? assumed : each),
             host.maxSlots());
     if (each == null || own == 0) return own;
-    if (each > own && !job.oversubscribe()) {
+    if (each > own && !oversubscribe) {
       throw new FindingException(
           Finding.error(
                   "too-few-slots",
@@ -120,14 +124,15 @@ final class Placement {
           "a job cannot have " + ranks + " ranks",
           "give -np from 1 to " + Job.MAX_RANKS);
     }
-    if (ranks > room && !job.oversubscribe()) {
+    if (ranks > room && !oversubscribe) {
       throw tooFew(
           "the job has "
               + ranks
               + " ranks, but only "
               + Words.count(room, "slot")
               + " on "
-              + names(),
+              + names()
+              + whyFew(),
           "use -np " + room + ", name more hosts or slots, or add --oversubscribe",
           (int) room);
     }
@@ -164,6 +169,13 @@ final class Placement {
       left--;
     }
     return left;
+  }
+
+  private String whyFew() {
+    boolean bare = job.hosts().stream().anyMatch(entry -> !entry.contains(":"));
+    return bare && job.hostfile() == null && Target.of(job.target()).isSince(3, 0)
+        ? "\nto Open MPI a name in -H is one slot, unless it has a count as in name:4"
+        : "";
   }
 
   private String names() {

@@ -23,7 +23,7 @@ public final class Planner {
   }
 
   public static Plan plan(Site site, Job job, Path baseFolder, ThisComputer computer) {
-    List<Candidate> candidates = new Candidates(site.cluster(), computer).of(job, baseFolder);
+    List<Candidate> candidates = new Candidates(site, computer).of(job, baseFolder);
     List<PlacedHost> hosts = Placement.of(job, candidates);
     return new Plan(
         job,
@@ -39,8 +39,8 @@ public final class Planner {
     return finder(site, job, hosts).filter(RouteFinder::connectsAll).isPresent();
   }
 
-  static List<PlacedHost> place(Cluster cluster, Job job, Path baseFolder, ThisComputer computer) {
-    return Placement.of(job, new Candidates(cluster, computer).of(job, baseFolder));
+  static List<PlacedHost> place(Site site, Job job, Path baseFolder, ThisComputer computer) {
+    return Placement.of(job, new Candidates(site, computer).of(job, baseFolder));
   }
 
   private static Map<String, String> environment(Job job, ThisComputer computer) {

@@ -30,7 +30,7 @@ public final class Presets {
     List<SiteHost> hosts;
     try {
       Job listed = job.toBuilder().hostfile(null).build();
-      hosts = site.hostsOf(Planner.place(cluster, listed, Path.of(""), ThisComputer.current()));
+      hosts = site.hostsOf(Planner.place(site, listed, Path.of(""), ThisComputer.current()));
     } catch (FindingException reportedByTheCheck) {
       hosts = site.allHosts();
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import muster.engine.cluster.Adapter;
 import muster.engine.cluster.Cluster;
 import muster.engine.cluster.Host;
@@ -28,6 +29,7 @@ public final class Site {
   private final Networks networks;
   private final Map<String, Host> drawn;
   private final Map<String, SiteHost> hosts = new HashMap<>();
+  private @Nullable DrawnNames otherNames;
 
   public Site(Cluster cluster) {
     this.cluster = cluster;
@@ -49,12 +51,20 @@ public final class Site {
   }
 
   public boolean isDrawn(String name) {
-    return drawn.containsKey(name);
+    return find(name).isPresent();
+  }
+
+  /** The drawn host that a job means by this name or address. */
+  Optional<Host> find(String name) {
+    if (drawn.containsKey(name)) return Optional.of(drawn.get(name));
+    if (otherNames == null) otherNames = new DrawnNames(cluster);
+    return otherNames.find(name);
   }
 
   /** A host that is not drawn has unknown networks. */
   public SiteHost host(String name) {
-    return hosts.computeIfAbsent(name, _ -> describe(drawn.getOrDefault(name, Host.named(name))));
+    return hosts.computeIfAbsent(
+        name, _ -> describe(name, find(name).orElseGet(() -> Host.named(name))));
   }
 
   public List<SiteHost> allHosts() {
@@ -65,7 +75,7 @@ public final class Site {
     return placed.stream().map(each -> host(each.name())).toList();
   }
 
-  private SiteHost describe(Host host) {
+  private SiteHost describe(String name, Host host) {
     List<Nic> nics = new ArrayList<>();
     for (HostInterface nic : host.interfaces()) {
       for (String address : nic.addresses()) {
@@ -86,15 +96,22 @@ public final class Site {
         if (port.isVerbs()) verbs.add(verbsPort(host, port));
       }
     }
-    return new SiteHost(host, new HostFacts(host.name(), nics, !nics.isEmpty(), verbs), ports);
+    return new SiteHost(host, new HostFacts(name, nics, !nics.isEmpty(), verbs), ports);
   }
 
   private @Nullable String segment(Host host, HostInterface nic) {
     if (!cablingKnown() && !nic.isHostOnly()) return null;
     return networks
         .of(host, nic)
+        .or(() -> impliedParent(host, nic).flatMap(parent -> networks.of(host, parent)))
         .map(Network::name)
         .orElseGet(() -> SiteHost.UNCABLED + host.name());
+  }
+
+  /** By their names, eth1.100 and eth1:0 ride on eth1, even where that is not drawn. */
+  private static Optional<HostInterface> impliedParent(Host host, HostInterface nic) {
+    int mark = Math.max(nic.name().lastIndexOf('.'), nic.name().lastIndexOf(':'));
+    return mark < 0 ? Optional.empty() : host.findInterface(nic.name().substring(0, mark));
   }
 
   /** As the kernel reports it: a bond is as fast as its members together. */

@@ -13,8 +13,9 @@ public record SiteHost(Host drawn, HostFacts facts, List<FabricPort> ports) {
   /** No switch's name holds a slash, so this begins no network's name. */
   static final String UNCABLED = "/";
 
+  /** As the job spells it, which may not be as it is drawn. */
   public String name() {
-    return drawn.name();
+    return facts.name();
   }
 
   public List<Nic> nics() {
@@ -27,6 +28,10 @@ public record SiteHost(Host drawn, HostFacts facts, List<FabricPort> ports) {
 
   public Optional<FabricPort> port(String name) {
     return ports.stream().filter(port -> port.name().equals(name)).findFirst();
+  }
+
+  public List<FabricPort> cabledVerbsPorts() {
+    return ports.stream().filter(port -> port.isVerbs() && port.live()).toList();
   }
 
   /** The bond or bridge that an interface is part of. */

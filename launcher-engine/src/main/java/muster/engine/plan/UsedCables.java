@@ -40,7 +40,7 @@ final class UsedCables {
       String nic = host.port(name).map(port -> port.adapter().over()).orElse(name);
       for (String socket :
           host.drawn().findInterface(nic).map(host.drawn()::carriersOf).orElse(List.of(name))) {
-        for (Cable cable : networks.cablesAt(new End(host.name(), socket))) {
+        for (Cable cable : networks.cablesAt(new End(host.drawn().name(), socket))) {
           used.add(cable);
           if (cable.from().isSwitch()) switches.add(cable.from());
           if (cable.to().isSwitch()) switches.add(cable.to());

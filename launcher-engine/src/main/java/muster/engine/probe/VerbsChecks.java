@@ -20,7 +20,9 @@ final class VerbsChecks {
   private VerbsChecks() {}
 
   static List<Finding> findings(Settings settings, Map<String, StationFacts> facts, Paths paths) {
-    if (paths.pairs().isEmpty()) return List.of();
+    if (paths.pairs().isEmpty() || !settings.chooser().allows(TransportKind.OPENIB)) {
+      return List.of();
+    }
     List<Finding> findings = new ArrayList<>();
     Set<String> able = new HashSet<>();
     facts.forEach(

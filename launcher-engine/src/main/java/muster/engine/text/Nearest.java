@@ -1,6 +1,7 @@
 package muster.engine.text;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -27,6 +28,13 @@ public final class Nearest {
       }
     }
     return Optional.ofNullable(best);
+  }
+
+  /** Another number makes another host or interface; other letters with the same one are a slip. */
+  public static boolean isSlip(String word, String name) {
+    return word.length() > 3
+        && within(1, word, List.of(name)).isPresent()
+        && word.replaceAll("\\D", "").equals(name.replaceAll("\\D", ""));
   }
 
   /** Words a fix: the nearest name if there is one, or else all of them. */

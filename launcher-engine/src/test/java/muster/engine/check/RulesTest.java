@@ -32,6 +32,7 @@ class RulesTest {
           "split-bond",
           "subnet-by-name",
           "undrawn-host",
+          "needs-router",
           "open-mpi-only",
           "partly-on-fabric");
 

@@ -70,7 +70,8 @@ class RoutesTest {
     Routes routes =
         routes(
             Drawings.sixHosts(), "-H node[1-4] --mca btl tcp --mca btl_tcp_if_include 10.1.0.0/30");
-    assertThat(routes.gaps()).singleElement().returns(List.of("node4"), Routes.Gap::to);
+    assertThat(routes.gap("node1", "node4")).isPresent();
+    assertThat(routes.link("node1", "node3")).isPresent();
   }
 
   private static Routes routes(Cluster cluster, String line) {

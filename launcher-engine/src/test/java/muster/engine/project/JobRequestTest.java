@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import muster.engine.check.Finding;
+import muster.engine.check.Severity;
 import muster.engine.cluster.Cluster;
 import muster.engine.job.Arguments;
 import muster.engine.job.Job;
@@ -46,14 +48,13 @@ class JobRequestTest {
   }
 
   @Test
-  void aVariableThatNamesNoParameterIsToldOfButStopsNothing() {
+  void aMisspeltVariableStopsTheJobButASiteSettingDoesNot() {
     var report =
         request("-np 1", Map.of("OMPI_MCA_BTL", "tcp", "OMPI_MCA_site_setting", "1")).check();
-    assertThat(report.hasErrors()).isFalse();
-    assertThat(report.findings()).hasSize(2);
-    assertThat(report.findings().getFirst().text())
-        .startsWith("warning")
-        .contains("rename it OMPI_MCA_btl");
+    assertThat(report.findings())
+        .extracting(Finding::severity)
+        .containsExactly(Severity.ERROR, Severity.NOTE);
+    assertThat(report.findings().getFirst().text()).contains("rename it OMPI_MCA_btl");
   }
 
   @Test

@@ -56,7 +56,7 @@ class BadLaunchStoriesTest extends WindowFixture {
     paste("two-generations", "--target openmpi-1.5 --mca btl openib,sm,self");
 
     awaitText("#findings", "mthca");
-    assertThat(text("#findings")).contains("mlx4", "old[1-2]", "new[1-2]");
+    assertThat(text("#findings")).contains("mlx4", "old1, old2", "new1, new2");
     fixUntilGone("mthca");
   }
 
@@ -91,7 +91,8 @@ class BadLaunchStoriesTest extends WindowFixture {
     assertThat(text("#findings")).contains("node3", "tcp", "openib");
     robot.clickOn("no path");
     assertThat(selectedHosts()).containsExactly("node1", "node3");
-    fixUntilClean("mpirun");
+    fixUntilGone("cannot reach");
+    awaitText("#paths", "tcp · eth0");
   }
 
   private void paste(String cluster, String options) throws URISyntaxException {

@@ -54,7 +54,7 @@ public final class Preflight {
     this.model = model;
     this.formErrors = formErrors;
     this.tasks = tasks;
-    var refresher = new Refresher<>(tasks, this::nextCheck, result::set);
+    var refresher = new Refresher<>(tasks, () -> nextCheck(false), result::set);
     model.state().addListener((_, _, _) -> refresher.request());
     formErrors.addListener((_, _, _) -> refresher.request());
   }
@@ -65,21 +65,24 @@ public final class Preflight {
 
   /** Checks afresh: the last result may be a keystroke old, and a hostfile may have changed. */
   public void checkNow(Consumer<Result> then) {
-    tasks.run(nextCheck(), then);
+    tasks.run(nextCheck(true), then);
   }
 
-  private Callable<Result> nextCheck() {
+  private Callable<Result> nextCheck(boolean launching) {
     ProjectModel.State state = model.state().getValue();
     List<Finding> typed = formErrors.getValue();
-    return () -> check(state, typed);
+    return () -> check(state, typed, launching);
   }
 
-  private static Result check(ProjectModel.State state, List<Finding> formErrors) {
+  private static Result check(
+      ProjectModel.State state, List<Finding> formErrors, boolean launching) {
     Job job = state.job();
     if (job == null) return new Result(List.of(), null, state.drawing(), Emphasis.NONE);
     var report = Checker.checkForLaunch(state.project().cluster(), job, state.project().folder());
     List<Finding> findings =
         Stream.concat(formErrors.stream(), report.findings().stream())
+            // Checking a line for another machine is no mistake until Launch is pressed.
+            .filter(finding -> launching || !finding.id().equals("cannot-launch-target"))
             .sorted(Comparator.comparing(Finding::severity))
             .toList();
     Plan plan = report.plan();

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import muster.engine.catalog.Catalogue;
 import muster.engine.catalog.Target;
 import muster.engine.check.Finding;
@@ -73,7 +74,9 @@ public final class BadParameter extends Rule {
         switch (declared.type()) {
           case BOOLEAN -> truth || number.isPresent() ? null : "true or false";
           case CHOICE ->
-              number.isPresent() || isChoice(word, choices) || (truth && choices.contains("true"))
+              number.isPresent()
+                      || Stream.of(word.split(",", -1)).allMatch(each -> isChoice(each, choices))
+                      || (truth && choices.contains("true"))
                   ? null
                   : "a number or one of " + String.join(", ", choices);
           case NUMBER ->
@@ -90,9 +93,13 @@ public final class BadParameter extends Rule {
         || (choices.contains("cma") && word.matches("knem|xpmem"));
   }
 
+  /** To Open MPI a size of -1 means no limit, which a buffer cannot have. */
   private static boolean isWithin(BigInteger number, Parameter declared) {
     boolean unbounded = declared.max() == Long.MAX_VALUE;
-    return number.compareTo(BigInteger.valueOf(unbounded ? -1 : declared.min())) >= 0
+    return number.compareTo(
+                BigInteger.valueOf(
+                    unbounded && !declared.name().endsWith("eager_limit") ? -1 : declared.min()))
+            >= 0
         && (unbounded || number.compareTo(BigInteger.valueOf(declared.max())) <= 0);
   }
 

@@ -34,7 +34,7 @@ public final class BondMember extends Rule {
     if (parts.isEmpty()) return;
     Map<String, String> masters = new LinkedHashMap<>();
     parts.keySet().forEach(part -> masters.putIfAbsent(part.member, part.master));
-    List<String> hosts = parts.values().stream().flatMap(List::stream).distinct().toList();
+    List<String> hosts = Scene.hostsIn(parts);
     boolean fatal = scene.filter().includes() && !scene.routes().gaps().isEmpty();
     String message =
         "%s names %s, but on %s that is part of %s, which has the address"

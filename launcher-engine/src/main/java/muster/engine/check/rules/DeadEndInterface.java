@@ -26,7 +26,7 @@ public final class DeadEndInterface extends Rule {
             host ->
                 scene.usable(host).stream().filter(SiteHost::leadsNowhere).map(Nic::name).toList());
     if (deadEnds.isEmpty()) return;
-    List<String> hosts = deadEnds.values().stream().flatMap(List::stream).distinct().toList();
+    List<String> hosts = Scene.hostsIn(deadEnds);
     String names = deadEnds.keySet().stream().limit(5).collect(Collectors.joining(" and "));
     out.add(
         warning(

@@ -6,6 +6,7 @@ import java.util.Map;
 import muster.engine.check.Finding;
 import muster.engine.check.Rule;
 import muster.engine.check.Scene;
+import muster.engine.check.Severity;
 import muster.engine.plan.SiteHost;
 import muster.engine.text.Ranges;
 import muster.transport.Cidr;
@@ -58,9 +59,9 @@ public final class DuplicateAddress extends Rule {
     if (holders.size() > MOST_LISTED) {
       lines.add("and so for " + (holders.size() - MOST_LISTED) + " more");
     }
-    List<String> hosts = holders.values().stream().flatMap(List::stream).distinct().toList();
+    List<String> hosts = Scene.hostsIn(holders);
     out.add(
-        error(String.join("\n", lines))
+        finding(scene.allowsTcp() ? Severity.ERROR : Severity.WARNING, String.join("\n", lines))
             .on(hosts)
             .advising(
                 "give each an address of its own; if they are one machine, give it one name"));

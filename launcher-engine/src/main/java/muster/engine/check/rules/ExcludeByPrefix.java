@@ -29,7 +29,7 @@ public final class ExcludeByPrefix extends Rule {
     if (setting == null || !scene.target().isOpenMpi() || !scene.allowsTcp()) return;
     Map<String, List<String>> lost = scene.group(host -> lost(scene.filter(), host));
     if (lost.isEmpty()) return;
-    List<String> hosts = lost.values().stream().flatMap(List::stream).distinct().toList();
+    List<String> hosts = Scene.hostsIn(lost);
     String message =
         setting
             + " also removes "

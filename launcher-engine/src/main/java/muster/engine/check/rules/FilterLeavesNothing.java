@@ -21,9 +21,7 @@ public final class FilterLeavesNothing extends Rule {
   @Override
   public void check(Scene scene, List<Finding> out) {
     Settings.Setting setting = scene.settings().tcpFilter().orElse(null);
-    if (setting == null
-        || !scene.allowsTcp()
-        || out.stream().anyMatch(finding -> setting.name().equals(finding.parameter()))) return;
+    if (setting == null || !scene.allowsTcp() || isReported(setting, out)) return;
     NicFilter filter = scene.filter();
     boolean openMpi = scene.target().isOpenMpi();
     boolean alone = scene.hosts().size() == 1;
@@ -56,6 +54,6 @@ public final class FilterLeavesNothing extends Rule {
             .on(bare)
             .about(setting.name())
             .with(scene.repairs().bySubnet())
-            .orAdvising("name a network that these hosts have"));
+            .orAdvising("name a network that these hosts have, or cable them to one"));
   }
 }

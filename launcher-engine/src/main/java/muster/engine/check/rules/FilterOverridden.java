@@ -25,9 +25,8 @@ public final class FilterOverridden extends Rule {
   @Override
   public void check(Scene scene, List<Finding> out) {
     Settings.Setting setting = scene.settings().tcpFilter().orElse(null);
-    if (setting == null
-        || !scene.allowsTcp()
-        || out.stream().anyMatch(finding -> setting.name().equals(finding.parameter()))) return;
+    if (setting == null || !scene.allowsTcp() || isReported(setting, out)) return;
+    if (!scene.choosesNetwork()) return;
     Routes.Link faster =
         scene.routes().links().stream()
             .filter(link -> !link.transport().equals("tcp"))
@@ -68,7 +67,6 @@ public final class FilterOverridden extends Rule {
   private static boolean wouldTakeFabric(Scene scene) {
     return scene.hosts().size() == 1
         && scene.plan().idleHosts() > 0
-        && scene.job().hostfile() != null
         && !scene.settings().has("btl")
         && scene.hosts().getFirst().ports().stream().anyMatch(FabricPort::live);
   }

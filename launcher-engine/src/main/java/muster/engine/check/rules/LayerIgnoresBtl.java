@@ -25,7 +25,10 @@ public final class LayerIgnoresBtl extends Rule {
     Settings.Setting choice =
         chooses
             ? settings.find("btl").orElse(null)
-            : settings.tcpFilter().filter(_ -> btl.allows("tcp")).orElse(null);
+            : settings
+                .tcpFilter()
+                .filter(_ -> btl.allows("tcp") && scene.choosesNetwork())
+                .orElse(null);
     if (choice == null || !scene.target().isOpenMpi() || scene.hosts().size() < 2) return;
     Layer layer =
         scene.layer() == Layer.OB1
@@ -38,8 +41,8 @@ public final class LayerIgnoresBtl extends Rule {
     if (!chooses) {
       remedy = remedy.and(Remedy.set("btl", "self," + scene.target().sharedMemory() + ",tcp"));
     }
-    // Verbs or UCX, the same fabric carries the traffic.
-    boolean sameFabric = !forced && !btl.allows("tcp") && layer == Layer.UCX;
+    // Whichever layer wins, the same fabric carries the traffic.
+    boolean sameFabric = !forced && !btl.allows("tcp");
     out.add(
         finding(sameFabric ? Severity.NOTE : Severity.WARNING, message)
             .on(scene.names())

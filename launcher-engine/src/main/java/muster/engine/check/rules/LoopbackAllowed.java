@@ -15,7 +15,7 @@ public final class LoopbackAllowed extends Rule {
   public LoopbackAllowed() {
     super(
         "loopback-allowed",
-        "Settings.Setting btl_tcp_if_exclude replaces Open MPI's default, which excludes loopback. Ranks may then try to reach other hosts at 127.0.0.1.");
+        "Setting btl_tcp_if_exclude replaces Open MPI's default, which excludes loopback. Ranks may then try to reach other hosts at 127.0.0.1.");
   }
 
   @Override
@@ -30,7 +30,9 @@ public final class LoopbackAllowed extends Rule {
     boolean spans = scene.hosts().size() > 1;
     boolean includes = scene.filter().includes();
     if ((!spans && includes)
-        || !scene.filter().passing(scene.hosts().getFirst()).contains(Nic.LOOPBACK)) return;
+        || !scene.filter().passing(scene.hosts().getFirst()).contains(Nic.LOOPBACK)) {
+      return;
+    }
     Remedy remedy =
         includes
             ? Edits.mapList(

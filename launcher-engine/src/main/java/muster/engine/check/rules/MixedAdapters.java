@@ -23,7 +23,9 @@ public final class MixedAdapters extends Rule {
   public void check(Scene scene, List<Finding> out) {
     boolean openMpi = scene.target().isOpenMpi();
     if (!scene.routes().uses("openib")
-        || (openMpi && scene.settings().has("btl_openib_receive_queues"))) return;
+        || (openMpi && scene.settings().has("btl_openib_receive_queues"))) {
+      return;
+    }
     Map<String, Set<String>> used = scene.endsOf("openib");
     Map<String, List<String>> groups =
         scene.group(
@@ -47,7 +49,7 @@ public final class MixedAdapters extends Rule {
     Remedy remedy = scene.repairs().overTcp();
     out.add(
         finding(risky ? Severity.WARNING : Severity.NOTE, String.join("\n", lines))
-            .on(groups.values().stream().flatMap(List::stream).distinct().toList())
+            .on(Scene.hostsIn(groups))
             .advising(
                 "run within one group" + (remedy == null ? "" : ", or use " + remedy.advice()))
             .with(remedy));

@@ -31,13 +31,7 @@ public final class PartlyOnFabric extends Rule {
     if (out.stream().anyMatch(finding -> finding.id().matches("infiniband-skipped|port-filter"))) {
       return;
     }
-    Map<LinkKind, List<String>> layers =
-        scene.group(
-            host ->
-                host.ports().stream()
-                    .filter(port -> port.isVerbs() && port.live())
-                    .map(port -> port.adapter().kind())
-                    .toList());
+    Map<LinkKind, List<String>> layers = scene.linkLayers();
     boolean mixed = layers.size() > 1;
     if (!asked && !mixed && !scene.routes().uses("openib")) return;
     List<String> lines = new ArrayList<>();

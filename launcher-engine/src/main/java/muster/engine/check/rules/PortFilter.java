@@ -3,6 +3,8 @@ package muster.engine.check.rules;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import muster.engine.catalog.ComponentList;
+import muster.engine.check.Edits;
 import muster.engine.check.Finding;
 import muster.engine.check.Remedy;
 import muster.engine.check.Rule;
@@ -19,7 +21,7 @@ public final class PortFilter extends Rule {
   public PortFilter() {
     super(
         "port-filter",
-        "A filter on verbs ports leaves a host none that has a cable. It often names the wrong port of a dual-port card, or an adapter that only some hosts have.");
+        "A filter on verbs ports leaves a host none that has a cable, or names one that no host has. It often names the wrong port of a dual-port card, or an adapter that only some hosts have.");
   }
 
   @Override
@@ -33,21 +35,26 @@ public final class PortFilter extends Rule {
     if (setting == null
         || setting.value().isBlank()
         || scene.layer() != Layer.OB1
-        || !settings.components("btl").allows("openib")) return;
+        || !settings.components("btl").allows("openib")) {
+      return;
+    }
     boolean includes = setting.name().equals(Settings.VERBS_INCLUDE);
     List<String> bare =
         scene.hosts().stream()
             .filter(
                 host ->
-                    !cabled(host).isEmpty()
-                        && cabled(host).stream()
+                    !host.cabledVerbsPorts().isEmpty()
+                        && host.cabledVerbsPorts().stream()
                             .noneMatch(
                                 port ->
                                     FilterMatches.ports(host, setting.value()).contains(port)
                                         == includes))
             .map(SiteHost::name)
             .toList();
-    if (bare.isEmpty()) return;
+    if (bare.isEmpty()) {
+      if (includes) checkEntries(scene, setting, out);
+      return;
+    }
     SiteHost first = scene.site().host(bare.getFirst());
     String ports =
         first.ports().stream()
@@ -55,7 +62,9 @@ public final class PortFilter extends Rule {
             .map(port -> port.name() + (port.live() ? " is cabled" : " has no cable"))
             .collect(Collectors.joining(" and "));
     Set<String> names =
-        scene.group(host -> cabled(host).stream().map(FabricPort::name).toList()).keySet();
+        scene
+            .group(host -> host.cabledVerbsPorts().stream().map(FabricPort::name).toList())
+            .keySet();
     Remedy remedy =
         includes
             ? Remedy.set(setting.name(), String.join(",", names))
@@ -75,7 +84,28 @@ public final class PortFilter extends Rule {
             .with(scene.repairs().completed(remedy)));
   }
 
-  private static List<FabricPort> cabled(SiteHost host) {
-    return host.ports().stream().filter(port -> port.isVerbs() && port.live()).toList();
+  private void checkEntries(Scene scene, Settings.Setting setting, List<Finding> out) {
+    if (!scene.hosts().stream().allMatch(host -> host.networksKnown() || !host.ports().isEmpty())) {
+      return;
+    }
+    List<String> idle =
+        ComponentList.entries(setting.value()).stream()
+            .map(String::strip)
+            .filter(
+                entry ->
+                    scene.hosts().stream()
+                        .allMatch(host -> FilterMatches.ports(host, entry).isEmpty()))
+            .toList();
+    if (idle.isEmpty()) return;
+    out.add(
+        warning(
+                setting.name()
+                    + " has "
+                    + String.join(" and ", idle)
+                    + ", which is no adapter or port of "
+                    + Ranges.foldHosts(scene.names()))
+            .on(scene.names())
+            .about(setting.name())
+            .with(Edits.dropEntries(setting, idle)));
   }
 }

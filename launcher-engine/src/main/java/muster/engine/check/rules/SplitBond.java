@@ -76,7 +76,11 @@ public final class SplitBond extends Rule {
       List<Optional<String>> networks = new ArrayList<>();
       for (String socket : host.drawn().carriersOf(nic)) {
         networks.add(
-            scene.site().networks().at(new Cable.End(host.name(), socket)).map(Network::name));
+            scene
+                .site()
+                .networks()
+                .at(new Cable.End(host.drawn().name(), socket))
+                .map(Network::name));
       }
       if (described.test(networks)) bonds.add(nic.name());
     }

@@ -54,7 +54,7 @@ public final class SplitSubnet extends Rule {
               scene.drawingOnly() || scene.target().isOpenMpi() ? Severity.WARNING : Severity.NOTE;
           out.add(
               finding(severity, subnet + " is used on networks that no cable joins: " + sides)
-                  .on(parts.values().stream().flatMap(List::stream).distinct().toList())
+                  .on(Scene.hostsIn(parts))
                   .with(scene.drawingOnly() ? null : scene.repairs().bySubnet())
                   .orAdvising("join them, or give each a subnet of its own"));
         });

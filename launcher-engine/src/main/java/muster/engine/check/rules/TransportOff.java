@@ -1,6 +1,7 @@
 package muster.engine.check.rules;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import muster.engine.catalog.ComponentList;
 import muster.engine.check.Edits;
@@ -21,18 +22,14 @@ public final class TransportOff extends Rule {
       return;
     }
     ComponentList btl = settings.components("btl");
-    for (String transport : List.of("tcp", "openib", "mx")) {
+    for (String transport : List.of("tcp", "openib", "mx", settings.target().sharedMemory())) {
       List<Settings.Setting> idle =
-          settings
-              .effective()
-              .filter(
-                  each ->
-                      each.name().startsWith("btl_" + transport + "_") && !each.value().isBlank())
-              .toList();
+          settings.effective().filter(each -> tunes(each, transport)).toList();
       if (idle.isEmpty() || btl.allows(transport)) continue;
       String names = idle.stream().map(Settings.Setting::name).collect(Collectors.joining(" and "));
       // Lines often both turn a transport off and silence it.
-      boolean harmless = idle.stream().allMatch(each -> each.name().contains("_warn_"));
+      boolean harmless =
+          idle.stream().allMatch(each -> each.name().matches(".*_(warn_.*|single_copy_mechanism)"));
       out.add(
           finding(
                   harmless ? Severity.NOTE : Severity.WARNING,
@@ -45,5 +42,10 @@ public final class TransportOff extends Rule {
               .about(idle.getFirst().name())
               .with(Edits.unsetAll(idle)));
     }
+  }
+
+  private static boolean tunes(Settings.Setting setting, String transport) {
+    return Objects.requireNonNull(setting.declared()).name().startsWith("btl_" + transport + "_")
+        && !setting.value().isBlank();
   }
 }

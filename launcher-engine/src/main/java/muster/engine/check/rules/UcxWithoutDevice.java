@@ -23,8 +23,7 @@ public final class UcxWithoutDevice extends Rule {
         settings.text("pml_ucx_tls").equals("any")
             && settings.text("pml_ucx_devices").equals("any");
     if (scene.layer() != Layer.UCX || !scene.target().isSince(4, 0) || lifted) return;
-    List<String> bare =
-        scene.where(host -> host.ports().stream().noneMatch(port -> port.isVerbs() && port.live()));
+    List<String> bare = scene.where(host -> host.cabledVerbsPorts().isEmpty());
     if (bare.isEmpty()) return;
     out.add(
         error(

@@ -32,7 +32,7 @@ public final class UncabledPort extends Rule {
     Map<String, List<String>> dead =
         scene.group(host -> dead(host, used.getOrDefault(host.name(), Set.of())));
     if (dead.isEmpty()) return;
-    List<String> hosts = dead.values().stream().flatMap(List::stream).distinct().toList();
+    List<String> hosts = Scene.hostsIn(dead);
     String fact =
         dead.entrySet().stream()
             .map(

@@ -47,7 +47,9 @@ public final class UnevenMtu extends Rule {
         Integer mtu = host.drawn().findInterface(nic.name()).map(HostInterface::mtu).orElse(null);
         if (mtu == null
             || SiteHost.leadsNowhere(nic)
-            || !(all || used.getOrDefault(host.name(), Set.of()).contains(nic.name()))) continue;
+            || !(all || used.getOrDefault(host.name(), Set.of()).contains(nic.name()))) {
+          continue;
+        }
         wires
             .computeIfAbsent(new Wire(nic.address().subnet(), nic.segment()), _ -> new TreeMap<>())
             .computeIfAbsent(mtu, _ -> new ArrayList<>())
@@ -84,7 +86,7 @@ public final class UnevenMtu extends Rule {
                     ? nic.withMtu(usual)
                     : nic);
     return warning("the MTU differs within " + subnet + ": " + sizes)
-        .on(byMtu.values().stream().flatMap(List::stream).distinct().toList())
+        .on(Scene.hostsIn(byMtu))
         .advising(
             "set the MTU to "
                 + usual

@@ -8,6 +8,7 @@ import muster.engine.catalog.Target;
 import muster.engine.check.Finding;
 import muster.engine.check.Remedy;
 import muster.engine.check.Rule;
+import muster.engine.check.Severity;
 import muster.engine.job.MpirunLine;
 import muster.engine.job.Origin;
 import muster.engine.job.Settings;
@@ -23,6 +24,11 @@ public final class UnknownParameter extends Rule {
   private static final Pattern FULLY_LISTED = Pattern.compile("(btl_tcp|btl_self|oob_tcp)_.*");
   private static final Pattern WELL_LISTED =
       Pattern.compile("(btl_(openib|vader|sm|base)|pml_(ob1|base)|coll_tuned)_.*");
+
+  /** Open MPI makes these up for each interface or port, as in btl_tcp_bandwidth_eth0. */
+  private static final Pattern OF_ONE_DEVICE =
+      Pattern.compile("btl_(tcp|openib)_(bandwidth|latency)_.+");
+
   private static final Set<String> PROJECTS =
       Set.of("mpi", "ompi", "opal", "orte", "prte", "oshmem", "mca", "common", "dss", "dpm");
 
@@ -30,7 +36,10 @@ public final class UnknownParameter extends Rule {
   public void check(Settings settings, List<Finding> out) {
     for (Settings.Setting setting : settings.all()) {
       if (setting.declared() != null
-          || Catalogue.of(Target.EMBEDDED).find(setting.name()).isPresent()) continue;
+          || Catalogue.of(Target.EMBEDDED).find(setting.name()).isPresent()) {
+        continue;
+      }
+      if (OF_ONE_DEVICE.matcher(setting.name()).matches()) continue;
       String right = Catalogue.of(settings.target()).nearest(setting.name()).orElse(null);
       out.add(
           (right == null
@@ -46,7 +55,7 @@ public final class UnknownParameter extends Rule {
             ? Remedy.unset(setting.name())
             : Remedy.rename(setting.name(), right, setting.value());
     if (!isVariable(setting)) return error(useless(setting)).with(remedy);
-    return warning(useless(setting))
+    return error(useless(setting))
         .with(remedy)
         .advising("rename it " + MpirunLine.PARAMETER_PREFIX + right + ", or unset it");
   }
@@ -56,7 +65,11 @@ public final class UnknownParameter extends Rule {
     Remedy remove = Remedy.unset(name);
     boolean current = !target.isBefore(4, 0);
     if (!isPlausible(name) || (current && FULLY_LISTED.matcher(name).matches())) {
-      if (isVariable(setting)) return note(useless(setting));
+      // Sites set variables for their Open MPI in every shell, so these never stop a job.
+      if (isVariable(setting)) {
+        return finding(target.isOpenMpi() ? Severity.WARNING : Severity.NOTE, useless(setting))
+            .with(remove);
+      }
       return error(useless(setting))
           .with(remove)
           .advising("remove it; muster info lists the parameters");
@@ -83,7 +96,6 @@ public final class UnknownParameter extends Rule {
             .isPresent();
   }
 
-  /** Sites set variables for their Open MPI in every shell, so these never stop a job. */
   private static boolean isVariable(Settings.Setting setting) {
     return setting.origin().kind() == Origin.Kind.VARIABLE;
   }

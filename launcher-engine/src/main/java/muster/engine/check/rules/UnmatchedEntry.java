@@ -32,7 +32,7 @@ public final class UnmatchedEntry extends Rule {
         || !hosts.stream().allMatch(SiteHost::networksKnown)) {
       return;
     }
-    if (out.stream().anyMatch(finding -> setting.name().equals(finding.parameter()))) return;
+    if (isReported(setting, out)) return;
     NicFilter filter = scene.filter();
     List<String> idle =
         filter.entries().stream()
@@ -46,7 +46,8 @@ public final class UnmatchedEntry extends Rule {
     Set<String> names = scene.group(host -> host.nics().stream().map(Nic::name).toList()).keySet();
     Map<String, String> meant = new HashMap<>();
     for (String entry : idle) {
-      meant.put(entry, names.stream().filter(name -> isSlip(entry, name)).findFirst().orElse(""));
+      meant.put(
+          entry, names.stream().filter(name -> Nearest.isSlip(entry, name)).findFirst().orElse(""));
     }
     boolean slip = meant.values().stream().anyMatch(name -> !name.isEmpty());
     out.add(
@@ -60,14 +61,5 @@ public final class UnmatchedEntry extends Rule {
             .on(scene.names())
             .about(setting.name())
             .with(Edits.mapList(setting, entry -> meant.getOrDefault(entry, entry))));
-  }
-
-  /**
-   * Another number makes another interface, but other letters before the same number are a slip.
-   */
-  private static boolean isSlip(String entry, String name) {
-    return entry.replaceAll("\\D", "").equals(name.replaceAll("\\D", ""))
-        && entry.length() > 3
-        && Nearest.within(1, entry, List.of(name)).isPresent();
   }
 }

@@ -53,7 +53,7 @@ public final class Unreachable extends Rule {
                     (one, other) -> one.size() < other.size() ? other : one));
     out.add(
         error(String.join("\n", lines))
-            .on(sides.values().stream().flatMap(List::stream).distinct().toList())
+            .on(Scene.hostsIn(sides))
             .about(
                 scene.allowsTcp()
                     ? scene.settings().tcpFilter().map(Settings.Setting::name).orElse(null)

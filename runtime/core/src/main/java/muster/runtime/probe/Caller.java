@@ -1,5 +1,7 @@
 package muster.runtime.probe;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
@@ -9,6 +11,7 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Map;
 
 /** Makes one call. */
 final class Caller {
@@ -25,12 +28,15 @@ final class Caller {
 
   private final Call call;
   private final String secret;
+  private final Map<Integer, Long> lastHeard;
   private final byte[] buffer = new byte[Line.LARGEST_ECHO];
 
   /** What a failure would mean at the point that the call has come to. */
   private Reach failure = Reach.NO_ROUTE;
 
-  Caller(Call call, String secret) {
+  /** {@code lastHeard} is shared by a station's calls: when each peer last answered a greeting. */
+  Caller(Call call, String secret, Map<Integer, Long> lastHeard) {
+    this.lastHeard = lastHeard;
     this.call = call;
     this.secret = secret;
   }
@@ -40,7 +46,7 @@ final class Caller {
       connect(socket);
       failure = Reach.WRONG_PEER;
       Line line = new Line(socket, secret);
-      if (!line.greet(call.peer())) return new Answer(call, Reach.WRONG_PEER);
+      if (!greet(line)) return new Answer(call, Reach.WRONG_PEER);
       failure = Reach.STALLED;
       for (int bytes : ECHO_BYTES) echo(socket, line, bytes);
       if (!call.measure()) return new Answer(call, Reach.CONNECTED);
@@ -63,6 +69,28 @@ final class Caller {
     socket.connect(new InetSocketAddress(address(call.to()), call.port()), call.patienceMillis());
   }
 
+  /** A peer that greets on another network has a core, so silence here is somebody else's. */
+  private boolean greet(Line line) throws IOException {
+    long start = System.nanoTime();
+    boolean known =
+        line.greet(
+            call.peer(),
+            () -> {
+              Long heard = lastHeard.get(call.peer());
+              long now = System.nanoTime();
+              if (!isInTime(start)) return false;
+              return heard == null
+                  || Math.min(now - start, now - heard)
+                      < MILLISECONDS.toNanos(call.patienceMillis());
+            });
+    if (known) lastHeard.put(call.peer(), System.nanoTime());
+    return known;
+  }
+
+  private static boolean isInTime(long start) {
+    return System.nanoTime() - start < MILLISECONDS.toNanos(Call.GREETING_MILLIS);
+  }
+
   private void echo(Socket socket, Line line, int bytes) throws IOException {
     socket.setSoTimeout(call.patienceMillis());
     request(line, bytes, bytes);
@@ -82,7 +110,8 @@ final class Caller {
   private void awaitPeer() throws IOException {
     try (Socket second = new Socket(Proxy.NO_PROXY)) {
       connect(second);
-      new Line(second, secret).greet(call.peer());
+      long start = System.nanoTime();
+      new Line(second, secret).greet(call.peer(), () -> isInTime(start));
     }
   }
 

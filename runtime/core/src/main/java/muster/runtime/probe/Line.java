@@ -3,8 +3,10 @@ package muster.runtime.probe;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
+import java.util.function.BooleanSupplier;
 import muster.transport.tcp.Proofs;
 
 /**
@@ -24,6 +26,7 @@ final class Line {
   static final int LARGEST_ECHO = 66_000;
 
   private static final int GREETING_BYTES = 20;
+  private static final int GLANCE_MILLIS = 200;
 
   private final Socket socket;
   private final Proofs proofs;
@@ -41,10 +44,10 @@ final class Line {
   }
 
   /** Whether the callee is that host of this job. */
-  boolean greet(int peer) throws IOException {
+  boolean greet(int peer, BooleanSupplier worthWaiting) throws IOException {
     byte[] hello = greeting(peer);
     write(hello, hello.length);
-    byte[] challenge = read(GREETING_BYTES);
+    byte[] challenge = awaitChallenge(worthWaiting);
     if (ByteBuffer.wrap(challenge).getInt() != peer) return false;
     if (!MessageDigest.isEqual(read(Proofs.BYTES), proofs.prove(false, hello, challenge))) {
       return false;
@@ -76,6 +79,20 @@ final class Line {
 
   void fill(byte[] into, int from, int to) throws IOException {
     for (int at = from; at < to; ) at += readSome(into, at, to);
+  }
+
+  private byte[] awaitChallenge(BooleanSupplier worthWaiting) throws IOException {
+    byte[] challenge = new byte[GREETING_BYTES];
+    socket.setSoTimeout(GLANCE_MILLIS);
+    for (int at = 0; at < challenge.length; ) {
+      try {
+        at += readSome(challenge, at, challenge.length);
+      } catch (SocketTimeoutException silent) {
+        if (!worthWaiting.getAsBoolean()) throw silent;
+      }
+    }
+    socket.setSoTimeout(Call.GREETING_MILLIS);
+    return challenge;
   }
 
   private byte[] read(int count) throws IOException {

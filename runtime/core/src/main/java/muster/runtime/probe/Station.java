@@ -2,7 +2,9 @@ package muster.runtime.probe;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** An agent's part in proving paths: it stands in for the host's ranks, calling and answering. */
 public final class Station {
   private final Consumer<Frame> launcher;
+  private final Map<Integer, Long> lastHeard = new ConcurrentHashMap<>();
   private String secret = "";
   private @Nullable Callee callee;
 
@@ -63,7 +66,7 @@ public final class Station {
     Runnable work =
         () -> {
           for (Call call = waiting.poll(); call != null; call = waiting.poll()) {
-            answers.add(new Caller(call, secret).call());
+            answers.add(new Caller(call, secret, lastHeard).call());
             if (unanswered.decrementAndGet() == 0) launcher.accept(Answer.toFrame(answers));
           }
         };

@@ -1,3 +1,5 @@
+package muster.benchmarks;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +15,8 @@ import muster.engine.cluster.Login;
 import muster.engine.cluster.Switch;
 import muster.engine.job.Job;
 import muster.engine.job.PastedLine;
+import muster.engine.project.Project;
+import muster.engine.project.ProjectFile;
 
 /** Times a whole check, from the drawing to the findings with their fixes. */
 public final class Rules {
@@ -24,7 +28,15 @@ public final class Rules {
           "--mca btl_tcp_include ib0 --mca btl self,sm",
           "--target openmpi-4.1 --mca pml ob1 --mca btl_tcp_if_exclude eth0");
 
+  private Rules() {}
+
+  /** Also saves two of the drawings in the folder that it is given. */
   public static void main(String[] args) {
+    Path folder = Path.of(args[0]);
+    for (int hosts : new int[] {6, 1000}) {
+      ProjectFile.write(
+          new Project(cluster(hosts), List.of(), folder), folder.resolve(hosts + ".muster.json"));
+    }
     for (int hosts : new int[] {1000, 10_000}) {
       for (String line : LINES) {
         Job job = PastedLine.read("mpirun " + line, Job.builder().build()).job();
