@@ -2,15 +2,18 @@ package muster.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import muster.app.window.inspector.InspectorViewModel;
 import muster.app.window.inspector.Sheet.Field;
 import muster.app.window.template.TemplateForm;
+import muster.engine.check.Finding;
 import muster.engine.cluster.Cable;
 import muster.engine.cluster.Cluster;
 import muster.engine.cluster.Host;
 import muster.engine.cluster.HostInterface;
+import muster.engine.job.Job;
 import muster.engine.layout.Subject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -46,6 +49,39 @@ class InspectorTest extends SessionFixture {
     assertThat(cluster()).isEqualTo(before);
     session.project.redo();
     assertThat(field("adapter-0-driver").value()).isEqualTo("mlx4");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"mhqh29b, MHQH29B-XTR", "ConnectX-5, MCX555A-ECAT", "Mellanox, Mellanox"})
+  void aCardIsNamedByItsFamilyOrThePartNumbersStemAndOtherTextIsKept(String typed, String model) {
+    select("head");
+    assertThat(enter("adapter-0-card", typed)).isEmpty();
+    assertThat(cluster().hosts().getFirst().adapters().getFirst().model()).isEqualTo(model);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"head/eth1, Port eth1", "head/qib0:1, InfiniBand card"})
+  void aSelectedPortLeadsToItsSection(String port, String title) {
+    session.selection.select(Subject.port(Cable.End.parse(port)));
+    assertThat(inspector.sectionOfSelectedPort().orElseThrow().title()).isEqualTo(title);
+  }
+
+  @Test
+  void aFaultInTheDrawingIsListedOnceWithOrWithoutAJob() {
+    Cluster drawn = cluster();
+    List<Host> hosts = new ArrayList<>(drawn.hosts());
+    hosts.set(2, hosts.get(2).withInterfaces(hosts.get(1).interfaces()));
+    session.project.editCluster("Break", _ -> new Cluster(drawn.switches(), hosts, drawn.cables()));
+    tasks.settle();
+    List<Finding> alone = session.problems.findings().getValue();
+    assertThat(alone).extracting(Finding::id).contains("duplicate-address");
+
+    session.project.addJob(Job.builder().build());
+    tasks.settle();
+    assertThat(session.problems.findings().getValue())
+        .filteredOn(each -> each.id().equals("duplicate-address"))
+        .hasSameSizeAs(
+            alone.stream().filter(each -> each.id().equals("duplicate-address")).toList());
   }
 
   @Test

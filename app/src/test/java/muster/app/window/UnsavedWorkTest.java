@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import muster.app.window.discover.Step;
 import muster.engine.cluster.Host;
+import muster.engine.edit.Devices;
 import muster.engine.project.Project;
 import muster.engine.project.ProjectFile;
 import org.junit.jupiter.api.Test;
@@ -131,5 +132,16 @@ class UnsavedWorkTest extends SessionFixture {
     session = newSession();
     session.start(null);
     tasks.settle();
+  }
+
+  @Test
+  void anEditMadeWhileAnotherProjectIsBeingReadIsAskedAbout() {
+    session.files.open(example);
+    session.project.edit("Add Host", Devices::addHost);
+    tasks.settle();
+
+    assertThat(dialogs.shown().title()).startsWith("Save the changes");
+    dialogs.press("Cancel");
+    assertThat(session.project.project().cluster().hosts()).hasSize(3);
   }
 }

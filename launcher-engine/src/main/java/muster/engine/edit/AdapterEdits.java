@@ -28,14 +28,24 @@ public final class AdapterEdits {
     };
   }
 
-  /** The one common card that these words, in any letter case, are part of the label of. */
+  /**
+   * The one common card that these words name, in any letter case: a family, or any part of its
+   * label.
+   */
   public static Optional<Card> common(String words) {
-    String wanted = " " + words.toLowerCase(Locale.ROOT) + " ";
-    List<Card> matches =
-        Card.COMMON.stream()
-            .filter(card -> (" " + card.label().toLowerCase(Locale.ROOT) + " ").contains(wanted))
-            .toList();
+    String wanted = spaced(words);
+    return only(card -> spaced(card.family()).endsWith(wanted))
+        .or(() -> only(card -> spaced(card.label()).contains(wanted)));
+  }
+
+  private static Optional<Card> only(Predicate<Card> test) {
+    List<Card> matches = Card.COMMON.stream().filter(test).toList();
     return matches.size() == 1 ? Optional.of(matches.getFirst()) : Optional.empty();
+  }
+
+  /** People leave out a part number's suffix, so the dash before its letters parts words too. */
+  private static String spaced(String words) {
+    return " " + words.toLowerCase(Locale.ROOT).replaceAll("-(?=\\p{L})", " ") + " ";
   }
 
   /** Adds IPoIB, or its like, on the first port of a card that has none. */

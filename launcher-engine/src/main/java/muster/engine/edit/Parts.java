@@ -2,8 +2,11 @@ package muster.engine.edit;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import muster.engine.cluster.Adapter;
+import muster.engine.cluster.Cable.End;
 import muster.engine.cluster.Card;
+import muster.engine.cluster.Cluster;
 import muster.engine.cluster.Host;
 import muster.engine.cluster.HostInterface;
 import muster.engine.cluster.LinkKind;
@@ -62,6 +65,16 @@ public final class Parts {
         .findFirst()
         .or(() -> cards.stream().filter(card -> card.model().equals(USUAL_INFINIBAND)).findFirst())
         .orElse(cards.getFirst());
+  }
+
+  /** The interface that is this port, or the adapter that has it. */
+  public static String nameAt(Cluster cluster, End end) {
+    String port = Objects.requireNonNull(end.port());
+    return cluster
+        .host(end.device())
+        .flatMap(host -> host.adapterWithPort(port))
+        .map(Adapter::name)
+        .orElse(port);
   }
 
   private static Host withPort(Host host) {

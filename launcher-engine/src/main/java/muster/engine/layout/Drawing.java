@@ -44,7 +44,12 @@ public final class Drawing {
   }
 
   public static Drawing of(Cluster cluster, Arrangement arrangement) {
-    return new Drawing(new Layout(cluster, arrangement), Set.of());
+    return new Drawing(new Layout(cluster, arrangement, true), Set.of());
+  }
+
+  /** With no groups, whose counts would be those of the sample. */
+  public static Drawing ofSample(Cluster cluster) {
+    return new Drawing(new Layout(cluster, Arrangement.AUTOMATIC, false), Set.of());
   }
 
   /** This drawing if it has all these hosts; otherwise one with the others added by name. */

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import muster.engine.cluster.Cable.End;
-import muster.engine.cluster.Cluster;
 import muster.engine.cluster.Host;
 import muster.engine.cluster.HostInterface;
 import muster.engine.cluster.Login;
@@ -31,12 +30,12 @@ public final class Groups {
   private final List<Group> all = new ArrayList<>();
   private final Map<String, Group> byHost = new HashMap<>();
 
-  Groups(Cluster cluster, Networks networks, Arrangement arrangement) {
+  Groups(List<Host> drawn, Networks networks, Arrangement arrangement) {
     Map<Likeness, List<String>> alike = new LinkedHashMap<>();
-    for (Host host : cluster.hosts()) {
+    for (Host host : drawn) {
       alike.computeIfAbsent(likeness(host, networks), _ -> new ArrayList<>()).add(host.name());
     }
-    boolean crowded = cluster.hosts().size() > MOST_HOSTS_SHOWN_AT_FIRST;
+    boolean crowded = drawn.size() > MOST_HOSTS_SHOWN_AT_FIRST;
     for (List<String> hosts : alike.values()) {
       if (hosts.size() < FEWEST) continue;
       String name = Arrangement.groupLedBy(hosts.getFirst());

@@ -23,11 +23,11 @@ final class Layout {
   final Map<Subject, Cable> cables = new HashMap<>();
   final Map<Subject, List<Subject>> attached = new HashMap<>();
 
-  Layout(Cluster cluster, Arrangement arrangement) {
+  Layout(Cluster cluster, Arrangement arrangement, boolean grouped) {
     this.cluster = cluster;
     this.arrangement = arrangement;
     legend = new Legend(cluster);
-    groups = new Groups(cluster, legend.networks(), arrangement);
+    groups = new Groups(grouped ? cluster.hosts() : List.of(), legend.networks(), arrangement);
     wiring = new Wiring(cluster, legend, groups);
     var floor = new Floor(wiring, arrangement.positions());
     places = HostLayout.place(wiring, floor);

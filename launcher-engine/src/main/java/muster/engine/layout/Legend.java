@@ -17,9 +17,12 @@ public final class Legend {
       return new Subject(Subject.Kind.NETWORK, network.name());
     }
 
-    /** Its kind, and its subnet if it has one. */
+    /** Its kind, and its subnet, or failing that how many switches it spans. */
     public String detail() {
-      return network.kind().label() + (subnetLabel().isEmpty() ? "" : " · " + subnetLabel());
+      String kind = network.kind().label();
+      if (!subnetLabel().isEmpty()) return kind + " · " + subnetLabel();
+      int switches = network.switches().size();
+      return switches > 1 ? kind + " · " + switches + " switches" : kind;
     }
 
     /** The first subnet and how many more there are; empty if there is none. */

@@ -17,6 +17,9 @@ public final class Picking {
 
   private static final double ALIGNING_REACH = 14;
 
+  /** Leaves a rail in sight between two cards. */
+  private static final double SIDE_GAP = Rails.FIRST_LANE + Rails.LANE_WIDTH;
+
   /** How much nearer a card must be to win over one that lies straight ahead. */
   private static final double SIDEWAYS_COST = 3;
 
@@ -85,7 +88,22 @@ public final class Picking {
             .filter(card -> !moving.contains(card.subject()))
             .map(Figure::bounds)
             .toList();
-    return new Point(snap(box, others, Rect::x), snap(box, others, Rect::y));
+    Rect snapped =
+        new Rect(snap(box, others, Rect::x), snap(box, others, Rect::y), box.width(), box.height());
+    return new Point(clearOf(others, snapped), snapped.y());
+  }
+
+  /**
+   * A box that only clips a card's side goes beside it, since the card would otherwise make way.
+   */
+  private static double clearOf(List<Rect> others, Rect box) {
+    double middle = box.centre().x();
+    for (Rect other : others) {
+      if (!other.intersects(box)) continue;
+      if (middle > other.right()) return other.right() + SIDE_GAP;
+      if (middle < other.x()) return other.x() - SIDE_GAP - box.width();
+    }
+    return box.x();
   }
 
   private static double snap(Rect box, List<Rect> others, ToDoubleFunction<Rect> edge) {

@@ -37,7 +37,15 @@ final class SwitchLayout {
 
   static Map<Subject, Rect> place(Wiring wiring, Rails rails, Floor floor, double top) {
     Map<Subject, Rect> places = new HashMap<>();
-    List<List<String>> tiers = tiers(wiring, rails);
+    for (String name : wiring.switches()) {
+      // One that was put down by hand and has no cable yet takes no room from the others.
+      Subject subject = Subject.networkSwitch(name);
+      Rect chosen = floor.placeOf(subject);
+      if (chosen != null && rails.of(name).isEmpty() && wiring.neighboursOf(name).isEmpty()) {
+        places.put(subject, chosen);
+      }
+    }
+    List<List<String>> tiers = tiers(wiring, rails, places.keySet());
     double bottom = top;
     double gap = tiers.isEmpty() ? 0 : Router.roomForBuses(tiers.getFirst().size());
     for (List<String> tier : tiers) {
@@ -61,7 +69,7 @@ final class SwitchLayout {
   }
 
   /** By distance from a host. Switches that lead to none join the lowest tier. */
-  private static List<List<String>> tiers(Wiring wiring, Rails rails) {
+  private static List<List<String>> tiers(Wiring wiring, Rails rails, Set<Subject> apart) {
     List<List<String>> tiers = new ArrayList<>();
     List<String> tier = wiring.switches().stream().filter(s -> !rails.of(s).isEmpty()).toList();
     Set<String> seen = new HashSet<>(tier);
@@ -70,7 +78,7 @@ final class SwitchLayout {
       tier = tier.stream().flatMap(s -> wiring.neighboursOf(s).stream()).filter(seen::add).toList();
     }
     for (String stray : wiring.switches()) {
-      if (seen.contains(stray)) continue;
+      if (seen.contains(stray) || apart.contains(Subject.networkSwitch(stray))) continue;
       if (tiers.isEmpty()) tiers.add(new ArrayList<>());
       tiers.getFirst().add(stray);
     }

@@ -2,7 +2,6 @@ package muster.engine.project;
 
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -35,13 +34,5 @@ public record Arrangement(
 
   public Arrangement withPositions(Map<String, Position> other) {
     return new Arrangement(other, collapsed, expanded);
-  }
-
-  public Arrangement withGroup(String group, boolean isCollapsed) {
-    Set<String> closed = new HashSet<>(collapsed);
-    Set<String> opened = new HashSet<>(expanded);
-    (isCollapsed ? closed : opened).add(group);
-    (isCollapsed ? opened : closed).remove(group);
-    return new Arrangement(positions, closed, opened);
   }
 }

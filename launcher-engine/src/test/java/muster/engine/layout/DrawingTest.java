@@ -131,7 +131,8 @@ class DrawingTest {
   void tenThousandHostsKeepAScreensProportionsAndOnlyThoseInSightAreGivenToPaint() {
     Drawing drawing =
         Drawing.of(
-            Clusters.twoNetworks(10_000), Arrangement.AUTOMATIC.withGroup("like node1", false));
+            Clusters.twoNetworks(10_000),
+            new Arrangement(Map.of(), Set.of(), Set.of("like node1")));
     Point middle = drawing.bounds().centre();
 
     assertThat(drawing.bounds().width() / drawing.bounds().height()).isBetween(1.0, 2.2);

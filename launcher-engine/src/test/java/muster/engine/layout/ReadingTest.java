@@ -3,6 +3,7 @@ package muster.engine.layout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.StringReader;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,8 +18,11 @@ import muster.engine.cluster.HostInterface;
 import muster.engine.cluster.LinkKind;
 import muster.engine.cluster.Rate;
 import muster.engine.cluster.Switch;
+import muster.engine.edit.Arranging;
+import muster.engine.edit.Devices;
 import muster.engine.project.Arrangement;
 import muster.engine.project.Arrangement.Position;
+import muster.engine.project.Project;
 import org.junit.jupiter.api.Test;
 import org.xml.sax.InputSource;
 
@@ -45,7 +49,7 @@ class ReadingTest {
 
   @Test
   void aCollapsedGroupIsOneCardThatStandsForAllItsHostsAndCables() {
-    Drawing closed = Drawing.of(cluster, Arrangement.AUTOMATIC.withGroup("like node1", true));
+    Drawing closed = Drawing.of(cluster, new Arrangement(Map.of(), Set.of("like node1"), Set.of()));
     var folding = new Folding(closed);
     Subject last = Subject.of(Cable.between("node12/eth0", "lan"));
     var slow = Map.of("node7", new Emphasis.Badge("slow", Ink.WARNING));
@@ -150,5 +154,16 @@ class ReadingTest {
         .flatMap(
             shape -> shape instanceof Shape.Label label ? Stream.of(label.text()) : Stream.empty())
         .toList();
+  }
+
+  @Test
+  void aSwitchPutDownAtTheEdgeOfTheHostsMovesNothingElse() {
+    Project before = new Project(cluster, List.of(), Path.of(""));
+    Rect host = drawing.boundsOf(Subject.host("node2"));
+    Point corner = new Picking(drawing).snap(new Rect(host.x() - 180, host.y(), 200, 46), Set.of());
+    Project after =
+        Arranging.place(Devices.addSwitch(before, LinkKind.ETHERNET), Map.of("lan2", corner));
+
+    assertThat(Drawing.of(after).figures()).containsAll(drawing.figures());
   }
 }

@@ -2,14 +2,23 @@ package muster.system.verbs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import muster.engine.cluster.Adapter;
+import muster.engine.cluster.Cluster;
+import muster.engine.cluster.Host;
+import muster.engine.cluster.HostInterface;
+import muster.engine.cluster.Networks;
+import muster.engine.project.ProjectFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Real verbs on Soft-RoCE, between two emulated machines. They boot once, for all of pair.sh. */
 class VerbsTest {
@@ -74,5 +83,35 @@ class VerbsTest {
         .containsOnlyOnce("openib is unusable on node1: rxe0:1 is down")
         .contains("using tcp instead", "correct")
         .endsWith("status 0\n");
+  }
+
+  @Test
+  void discoverDrawsTheBondAndSoftRoceAndLeavesADeadPortUncabled(@TempDir Path folder)
+      throws IOException {
+    String printed = SECTIONS.get("discover");
+    Cluster cluster =
+        ProjectFile.read(Files.writeString(folder.resolve("a.muster.json"), printed)).cluster();
+    Host host = cluster.hosts().getFirst();
+    assertThat(host.findInterface("bond0"))
+        .hasValue(
+            new HostInterface(
+                "bond0",
+                List.of("192.168.1.1/24"),
+                1500,
+                List.of("eth0", "eth1"),
+                "active-backup",
+                null));
+    Networks networks = Networks.of(cluster);
+    assertThat(host.adapters())
+        .allMatch(Adapter::isRoce)
+        .map(
+            card ->
+                card.name()
+                    + " "
+                    + networks
+                        .of(host, card, 1)
+                        .map(on -> on.subnets().getFirst())
+                        .orElse("uncabled"))
+        .containsExactly("rxe0 10.1.0.0/24", "rxe1 uncabled");
   }
 }

@@ -20,6 +20,9 @@ packets() {
   cat /sys/class/infiniband/rxe0/ports/1/hw_counters/rcvd_pkts
 }
 
+echo "== discover"
+"$product/bin/muster" discover localhost
+
 echo "== contract"
 run --mca btl self,sm,openib -H node1:2,node2:1 "${java[@]}" muster.system.mpi.MessageContract
 echo "== packets"

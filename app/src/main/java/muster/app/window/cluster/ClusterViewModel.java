@@ -34,18 +34,22 @@ public final class ClusterViewModel {
       new SimpleObjectProperty<>(Optional.empty());
   private final Editor editor;
   private final EditActions actions;
-  private final Refresher<Marks> checking;
+  private final Refresher<List<Finding>> checking;
+  private final ObjectProperty<List<Finding>> ofDrawing = new SimpleObjectProperty<>(List.of());
+  private final ObservableValue<Boolean> inSight;
   private List<Finding> ofJob = List.of();
 
   /** The commands work only while the Cluster workspace is {@code inSight}. */
   public ClusterViewModel(
       ProjectModel project, Selection selection, ObservableValue<Boolean> inSight, Tasks tasks) {
-    checking = new Refresher<>(tasks, this::nextCheck, marks::set);
+    checking = new Refresher<>(tasks, this::nextCheck, ofDrawing::set);
+    this.inSight = inSight;
     this.project = project;
     this.selection = selection;
     editor = new Editor(project, selection, this::tell);
     actions = new EditActions(this, editor, inSight);
     project.drawing().subscribe(this::redraw);
+    ofDrawing.subscribe(_ -> mark(ofJob));
     hiddenLayers.subscribe(
         () -> drawing.set(project.drawing().getValue().hiding(hiddenLayers.get())));
   }
@@ -57,7 +61,12 @@ public final class ClusterViewModel {
   /** Puts badges on the hosts that a job's findings concern, beside those of the drawing's own. */
   public void mark(List<Finding> findings) {
     ofJob = findings;
-    checking.request();
+    marks.set(Marks.of(Stream.concat(ofJob.stream(), ofDrawing.get().stream()).toList()));
+  }
+
+  /** The drawing's own findings, whatever the job, for as long as their badges are in sight. */
+  public ObservableValue<List<Finding>> findingsInSight() {
+    return inSight.flatMap(seen -> ofDrawing.map(all -> seen ? all : List.of()));
   }
 
   /** Forgets what belonged to the last project. */
@@ -129,16 +138,13 @@ public final class ClusterViewModel {
     editor.collapse(groups, closed);
   }
 
-  private Callable<Marks> nextCheck() {
+  private Callable<List<Finding>> nextCheck() {
     Cluster cluster = project.project().cluster();
-    List<Finding> known = ofJob;
-    if (cluster.hosts().isEmpty()) return () -> Marks.NONE;
-    return () ->
-        Marks.of(Stream.concat(known.stream(), Checker.checkCluster(cluster).stream()).toList());
+    return () -> Checker.checkCluster(cluster);
   }
 
   private void redraw(Drawing now) {
-    checking.request();
+    if (!now.cluster().equals(drawing.get().cluster())) checking.request();
     tell(null);
     drawing.set(now.hiding(hiddenLayers.get()));
     selection.selectAll(editor.selected().stream().filter(now::has).toList());

@@ -18,7 +18,6 @@ import muster.app.window.drawing.Selection;
 import muster.app.window.project.ProjectModel;
 import muster.app.window.ui.Tone;
 import muster.engine.check.FindingException;
-import muster.engine.cluster.Adapter;
 import muster.engine.cluster.Cable;
 import muster.engine.cluster.Cable.End;
 import muster.engine.cluster.Cluster;
@@ -28,6 +27,7 @@ import muster.engine.edit.Bonds;
 import muster.engine.edit.Cabling;
 import muster.engine.edit.Clipping;
 import muster.engine.edit.Devices;
+import muster.engine.edit.Parts;
 import muster.engine.edit.Removal;
 import muster.engine.edit.Renaming;
 import muster.engine.layout.Drawing;
@@ -194,14 +194,7 @@ final class Editor {
   /** What renaming would change: for an adapter's port, the adapter's name. */
   String nameOf(Subject subject) {
     End end = End.parse(subject.name());
-    String port = end.port();
-    if (port == null) return subject.name();
-    return project()
-        .cluster()
-        .host(end.device())
-        .flatMap(host -> host.adapterWithPort(port))
-        .map(Adapter::name)
-        .orElse(port);
+    return end.isSwitch() ? subject.name() : Parts.nameAt(project().cluster(), end);
   }
 
   void move(Drawing drawing, double dx, double dy, @Nullable Object gesture) {

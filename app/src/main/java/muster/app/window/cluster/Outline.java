@@ -7,6 +7,7 @@ import static muster.app.window.ui.Widgets.styled;
 
 import java.util.List;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -29,21 +30,24 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The lists beside the drawing: its networks, each a layer, and its hosts under a search field. */
 final class Outline {
-  private static final int LEGEND_ROWS = 3;
+  private static final int FEWEST_LEGEND_ROWS = 3;
+
+  /** Of the height, in a window tall enough for more than the fewest rows. */
+  private static final double LEGEND_SHARE = 0.4;
+
   private static final double LEGEND_ROW_HEIGHT = 42;
 
   private final ClusterViewModel model;
   private final DrawingView view;
   private final TextField search = named(new TextField(), "search", "Find in the drawing");
-  private final VBox root;
+  private final VBox root = styled(new VBox(), "outline");
 
   Outline(ClusterViewModel model, DrawingView view) {
     this.model = model;
     this.view = view;
-    root =
-        styled(
-            new VBox(label("Networks", "palette-title"), legend(), searchRow(), matches()),
-            "outline");
+    root.getChildren().addAll(label("Networks", "palette-title"), legend(), searchRow(), matches());
+    root.setMinHeight(0);
+    root.setPrefHeight(0);
   }
 
   Node node() {
@@ -63,7 +67,9 @@ final class Outline {
     list.setPlaceholder(label("No cables are drawn", "muted"));
     list.setFixedCellSize(LEGEND_ROW_HEIGHT);
     list.minHeightProperty()
-        .bind(networks.map(all -> Math.clamp(all.size(), 1, LEGEND_ROWS) * LEGEND_ROW_HEIGHT + 4));
+        .bind(
+            Bindings.createDoubleBinding(
+                () -> legendHeight(networks.getValue().size()), networks, root.heightProperty()));
     list.maxHeightProperty().bind(list.minHeightProperty());
     list.setOnKeyPressed(
         event -> {
@@ -74,6 +80,11 @@ final class Outline {
         });
     model.hiddenLayers().addListener((_, _, _) -> list.refresh());
     return named(list, "networks", "Networks");
+  }
+
+  private double legendHeight(int networks) {
+    int room = (int) (root.getHeight() * LEGEND_SHARE / LEGEND_ROW_HEIGHT);
+    return Math.clamp(networks, 1, Math.max(FEWEST_LEGEND_ROWS, room)) * LEGEND_ROW_HEIGHT + 4;
   }
 
   private void showNetwork(ListCell<Legend.Entry> cell, Legend.Entry entry) {

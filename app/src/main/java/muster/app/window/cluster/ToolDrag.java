@@ -35,7 +35,7 @@ final class ToolDrag implements Drag {
   public void moveTo(Point point, boolean snapping) {
     Drawing drawing = model.drawing().getValue();
     List<Shape> shapes = new ArrayList<>();
-    Rect size = tool == Tool.HOST ? HOST_SIZE : SWITCH_SIZE;
+    Rect size = tool == Tool.HOST ? hostSize(drawing) : SWITCH_SIZE;
     Rect box = size.moved(point.x() - size.width() / 2, point.y() - size.height() / 2);
     if (tool.isPart()) {
       hosts = hostsAt(point, drawing);
@@ -66,6 +66,15 @@ final class ToolDrag implements Drag {
       model.selection().selectAll(hosts);
       model.editor().add(tool);
     }
+  }
+
+  /** All hosts' cards are of one width. */
+  private static Rect hostSize(Drawing drawing) {
+    return drawing.cards().reversed().stream()
+        .filter(card -> card.subject().kind() == Subject.Kind.HOST)
+        .findFirst()
+        .map(card -> new Rect(0, 0, card.bounds().width(), HOST_SIZE.height()))
+        .orElse(HOST_SIZE);
   }
 
   /** The host under the pointer, or all that are selected if it is one of them. */

@@ -33,8 +33,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The dialog for each step of a discovery or an import. */
 public final class DiscoverView {
-  private static final double CHANGE_HEIGHT = 52;
-  private static final double MAX_LIST_HEIGHT = 300;
+  private static final double CHANGE_HEIGHT = 64;
+  private static final double MAX_LIST_HEIGHT = 400;
   private static final double MAX_FINDINGS_HEIGHT = 170;
   private static final int MOST_FINDINGS = 100;
 

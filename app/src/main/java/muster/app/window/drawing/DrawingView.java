@@ -42,7 +42,7 @@ public final class DrawingView {
   private static final double PICK_PIXELS = 5;
 
   /** Where the automatic layout puts a small cluster, which an empty drawing keeps in sight. */
-  private static final Rect FIRST_CARDS = new Rect(-170, -100, 640, 560);
+  private static final Point FIRST_CARDS = new Point(150, 130);
 
   private final ObservableValue<Drawing> drawing;
   private final ObservableValue<Emphasis> emphasis;
@@ -305,7 +305,9 @@ public final class DrawingView {
     Drawing current = drawing.getValue();
     if (fitted) {
       viewport.set(
-          Viewport.fitting(current.figures().isEmpty() ? FIRST_CARDS : current.bounds(), screen()));
+          current.figures().isEmpty()
+              ? Viewport.ACTUAL_SIZE.placing(FIRST_CARDS, screen().centre())
+              : Viewport.fitting(current.bounds(), screen()));
     }
     // What was just added to a large cluster is selected before it is drawn.
     if (mustReveal) mustReveal = !reveal(selection.subjects().getValue());

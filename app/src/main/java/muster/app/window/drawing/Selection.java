@@ -49,12 +49,6 @@ public final class Selection {
     selectAll(names.stream().map(Subject::host).toList());
   }
 
-  public void toggle(Subject subject) {
-    Set<Subject> changed = new LinkedHashSet<>(subjects.get());
-    if (!changed.remove(subject)) changed.add(subject);
-    subjects.set(changed);
-  }
-
   /** Takes them out if all are selected, and otherwise adds them. */
   public void toggleAll(Collection<Subject> some) {
     Set<Subject> changed = new LinkedHashSet<>(subjects.get());

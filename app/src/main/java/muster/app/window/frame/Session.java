@@ -96,7 +96,9 @@ public final class Session {
     Preflight preflight = builder.preflight;
     gate = new LaunchGate(preflight, builder.live, dialogs);
     jobs = new JobsViewModel(project, dialogs);
-    problems = new ProblemsViewModel(project, preflight, builder.live, selection);
+    problems =
+        new ProblemsViewModel(
+            project, preflight, builder.live, cluster.findingsInSight(), selection);
     preflight.result().subscribe(result -> cluster.mark(result.findings()));
     runs = new RunsViewModel(launches, selection, dialogs, tasks);
     runModels =

@@ -14,7 +14,6 @@ import muster.app.window.inspector.Sheet.Field;
 import muster.app.window.inspector.Sheet.Row;
 import muster.app.window.inspector.Sheet.Section;
 import muster.app.window.ui.Typed;
-import muster.engine.cluster.Card;
 import muster.engine.cluster.Host;
 import muster.engine.cluster.LinkKind;
 import muster.engine.cluster.Login;
@@ -137,14 +136,13 @@ final class HostSheet {
     commands.add(adding("bond", "Bond", before -> Parts.addBondedPair(before, all.hosts())));
     commands.add(adding("bridge", "Bridge", before -> Parts.addBridge(before, all.hosts())));
     for (LinkKind kind : List.of(LinkKind.INFINIBAND, LinkKind.ETHERNET, LinkKind.MYRINET)) {
-      Card card =
-          Card.COMMON.reversed().stream()
-              .filter(each -> each.kind() == kind)
-              .findFirst()
-              .orElseThrow();
+
       String name = Typed.cardKind(kind) + " Card";
       commands.add(
-          adding(Words.of(kind), name, before -> Parts.addCard(before, all.hosts(), card)));
+          adding(
+              Words.of(kind),
+              name,
+              before -> Parts.addCard(before, all.hosts(), Parts.usualCard(before, kind))));
     }
     if (hosts.stream()
         .allMatch(host -> host.adapters().stream().anyMatch(card -> card.over() == null))) {

@@ -29,6 +29,7 @@ import muster.app.window.inspector.Sheet.Section;
 import muster.app.window.project.ProjectModel;
 import muster.app.window.ui.Widgets;
 import muster.engine.layout.Subject;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -79,6 +80,8 @@ public final class Inspector {
     refusal.setText("");
     add.getItems().setAll(sheet.additions().stream().map(this::menuItem).toList());
     add.setVisible(!sheet.additions().isEmpty());
+    Section picked = afresh ? model.sectionOfSelectedPort().orElse(null) : null;
+    if (picked != null) openedByTitle.put(picked.title(), true);
     List<Node> nodes = new ArrayList<>();
     for (Section section : sheet.sections()) {
       boolean open = openedByTitle.getOrDefault(section.title(), section.startsOpen());
@@ -86,15 +89,21 @@ public final class Inspector {
       if (open) section.rows().forEach(row -> nodes.add(row(row, afresh)));
     }
     arrange(nodes);
-    if (!sheet.kind().equals(shownKind)) scrollToTop();
+    if (picked != null) {
+      scrollTo(headings.get(picked.id()));
+    } else if (!sheet.kind().equals(shownKind)) {
+      scrollTo(null);
+    }
     shownKind = sheet.kind();
   }
 
-  /** After a layout, in which the pane would move to keep its old offset. */
-  private void scrollToTop() {
+  /** With null, to the top. After a layout, in which the pane would move to keep its old offset. */
+  private void scrollTo(@Nullable Heading heading) {
     root.applyCss();
     root.layout();
-    scroller.setVvalue(0);
+    double hidden = content.getHeight() - scroller.getViewportBounds().getHeight();
+    scroller.setVvalue(
+        heading == null || hidden <= 0 ? 0 : Math.min(1, heading.node().getLayoutY() / hidden));
   }
 
   /** Leaves alone the rows that stay. */

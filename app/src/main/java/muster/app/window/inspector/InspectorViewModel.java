@@ -15,7 +15,9 @@ import muster.app.window.inspector.Sheet.Field;
 import muster.app.window.project.ProjectModel;
 import muster.app.window.ui.Findings;
 import muster.engine.check.FindingException;
+import muster.engine.cluster.Cable.End;
 import muster.engine.cluster.Cluster;
+import muster.engine.edit.Parts;
 import muster.engine.layout.Subject;
 import muster.engine.project.Project;
 import muster.engine.project.Soundness;
@@ -52,6 +54,14 @@ public final class InspectorViewModel {
 
   ObservableValue<Set<Subject>> selected() {
     return selection.subjects();
+  }
+
+  /** The section of the port that was selected last, which for a card's port is the card's. */
+  public Optional<Sheet.Section> sectionOfSelectedPort() {
+    List<End> ports = selection.ports();
+    if (ports.isEmpty()) return Optional.empty();
+    String part = Parts.nameAt(project.project().cluster(), ports.getLast());
+    return sheet.get().sections().stream().filter(each -> each.describes(part)).findFirst();
   }
 
   /** Why the text would be refused, where that is quick to tell. */

@@ -84,6 +84,17 @@ public record Sheet(String title, String kind, List<Section> sections, List<Comm
     static Section plain(String id, List<Row> rows) {
       return new Section(id, "", "", true, rows, null);
     }
+
+    /** Whether it describes the interface or the adapter of this name. */
+    boolean describes(String part) {
+      return removal != null
+          && rows.stream()
+              .anyMatch(
+                  row ->
+                      row instanceof Field field
+                          && field.id().equals(id + "-name")
+                          && part.equals(field.value()));
+    }
   }
 
   /** The text that all the items share, or null if they differ. */

@@ -67,16 +67,29 @@ final class Sheets {
   }
 
   private Sheet overview() {
-    long slots =
-        cluster.hosts().stream().map(Host::slots).filter(Objects::nonNull).mapToLong(n -> n).sum();
+
     List<Row> rows =
         List.of(
             fact("Hosts", fold(cluster.hosts().stream().map(Host::name).toList())),
-            fact("Slots drawn", slots),
+            fact("Slots", slots()),
             fact("Networks", networks.all().size()),
             fact("Switches", cluster.switches().size()),
             fact("Cables", cluster.cables().size()));
     return sheet("Cluster", Words.count(cluster.hosts().size(), "host"), rows);
+  }
+
+  private String slots() {
+    var drawn =
+        cluster.hosts().stream()
+            .map(Host::slots)
+            .filter(Objects::nonNull)
+            .mapToLong(n -> n)
+            .summaryStatistics();
+    long others = cluster.hosts().size() - drawn.getCount();
+    if (others == 0) return Long.toString(drawn.getSum());
+    return drawn.getCount() == 0
+        ? "One for each core"
+        : drawn.getSum() + ", and the cores of " + Words.count(others, "host");
   }
 
   private Sheet switches(List<Switch> chosen) {

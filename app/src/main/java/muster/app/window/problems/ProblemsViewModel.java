@@ -2,7 +2,10 @@ package muster.app.window.problems;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
@@ -22,14 +25,33 @@ public final class ProblemsViewModel {
   private final Selection selection;
   private final BooleanProperty expanded = new SimpleBooleanProperty();
 
+  /** {@code ofDrawing} are listed too, though they may lie on hosts that the job leaves out. */
   public ProblemsViewModel(
-      ProjectModel project, Preflight preflight, LiveFindings live, Selection selection) {
+      ProjectModel project,
+      Preflight preflight,
+      LiveFindings live,
+      ObservableValue<List<Finding>> ofDrawing,
+      Selection selection) {
     this.project = project;
     this.selection = selection;
     problems =
         preflight
             .result()
-            .flatMap(checked -> live.current().map(seen -> merged(checked.findings(), seen)));
+            .flatMap(checked -> ofDrawing.map(drawn -> joined(checked.findings(), drawn)))
+            .flatMap(checked -> live.current().map(seen -> merged(checked, seen)));
+  }
+
+  /** The two checks may word one fault for different sets of hosts. */
+  private static List<Finding> joined(List<Finding> ofJob, List<Finding> ofDrawing) {
+    Map<String, Set<String>> said = new HashMap<>();
+    ofJob.forEach(
+        each -> said.computeIfAbsent(each.id(), _ -> new HashSet<>()).addAll(each.hosts()));
+    List<Finding> all = new ArrayList<>(ofJob);
+    for (Finding finding : ofDrawing) {
+      Set<String> hosts = said.get(finding.id());
+      if (hosts == null || !hosts.containsAll(finding.hosts())) all.add(finding);
+    }
+    return all;
   }
 
   /** The gravest first. What the drawing already shows is not said again as live. */
@@ -74,12 +96,12 @@ public final class ProblemsViewModel {
   public void fix(Finding finding) {
     Remedy remedy = finding.remedy();
     int index = project.state().getValue().jobIndex();
-    if (remedy == null || index < 0) return;
+    if (remedy == null) return;
     project.edit(
         "Fix",
         before -> {
           List<Job> jobs = new ArrayList<>(before.jobs());
-          jobs.set(index, remedy.apply(jobs.get(index)));
+          if (index >= 0) jobs.set(index, remedy.apply(jobs.get(index)));
           return before.withCluster(remedy.apply(before.cluster())).withJobs(jobs);
         });
     selection.clear();

@@ -192,10 +192,19 @@ public final class ProjectFiles {
   private void read(Path file) {
     pendingOpen.cancel();
     opening.set(String.valueOf(file.getFileName()));
+    Project agreedToDrop = model.project();
     pendingOpen =
         tasks.run(
             () -> opened(Stored.read(file, installation)),
-            this::show,
+            opened -> {
+              opening.set("");
+              // A large file takes long enough to read for the old project to be edited meanwhile.
+              if (model.project().equals(agreedToDrop)) {
+                show(opened);
+              } else {
+                afterKeepingChanges(() -> show(opened));
+              }
+            },
             failure -> {
               opening.set("");
               report("Cannot open " + file.getFileName(), failure);
@@ -212,7 +221,6 @@ public final class ProjectFiles {
     stored.set(opened.stored());
     model.load(opened.stored().project(), opened.drawing());
     onOpened.run();
-    opening.set("");
   }
 
   private void writeChosen(Path chosen, Runnable then) {

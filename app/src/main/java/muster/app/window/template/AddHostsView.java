@@ -121,7 +121,7 @@ public final class AddHostsView {
     List<Host> added = result.hosts().subList(form.drawn().hosts().size(), result.hosts().size());
     panel.confirmButton().setText("Add " + Words.count(added.size(), "Host"));
     summary.setText(describe(result, added.size()));
-    preview.set(Drawing.of(sample(result, added)));
+    preview.set(Drawing.ofSample(sample(result, added)));
   }
 
   private String describe(Cluster result, int hosts) {

@@ -16,6 +16,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A labelled input whose value is text, with a line under it for an error or a note. */
 public final class Entry {
@@ -117,6 +118,7 @@ public final class Entry {
     var box = new ComboBox<String>();
     box.setEditable(editable);
     box.setVisibleRowCount(MOST_ROWS);
+    box.setCellFactory(_ -> new ChoiceCell());
     box.promptTextProperty().bind(hint);
     if (editable) {
       box.getEditor().textProperty().addListener((_, _, typed) -> take(typed));
@@ -180,6 +182,16 @@ public final class Entry {
       update.run();
     } finally {
       updating = false;
+    }
+  }
+
+  private static final class ChoiceCell extends ListCell<String> {
+    @Override
+    protected void updateItem(@Nullable String choice, boolean empty) {
+      super.updateItem(choice, empty);
+      String about = choice == null ? "" : Typed.about(choice);
+      setText(choice);
+      setGraphic(about.isEmpty() ? null : label(about, "item-detail", "choice-detail"));
     }
   }
 }

@@ -72,4 +72,19 @@ public final class Typed {
         .findFirst()
         .orElse(adapter.model());
   }
+
+  /** What is worth knowing beside a choice in a list; empty for most. */
+  static String about(String choice) {
+    return Card.COMMON.stream()
+        .filter(card -> card.label().equals(choice))
+        .map(
+            card ->
+                "%s %s, %s"
+                    .formatted(
+                        cardKind(card.kind()),
+                        card.rate().name(),
+                        Words.count(card.ports(), "port")))
+        .findFirst()
+        .orElse("");
+  }
 }
