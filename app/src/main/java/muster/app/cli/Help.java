@@ -19,7 +19,7 @@ final class Help {
               muster check [OPTIONS] [PROGRAM]     Check a job, using no network
               muster probe [OPTIONS]               Check a job against its live hosts
               muster runs                          List past runs; RUN is a number or id from it
-              muster runs show|report|rerun|delete [RUN]
+              muster runs show|where|activity|report|rerun|delete [RUN]
               muster runs output [RUN] [--rank 0-3] [--host HOSTS] [--stream stderr]
                                  [--grep TEXT] [--labels]
               muster runs compare RUN RUN

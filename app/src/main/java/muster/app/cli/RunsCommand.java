@@ -24,7 +24,8 @@ import muster.engine.text.Words;
 /** {@code muster runs}: the history. */
 final class RunsCommand {
   private static final List<String> VERBS =
-      List.of("show", "output", "report", "compare", "rerun", "delete", "limit");
+      List.of(
+          "show", "output", "where", "activity", "report", "compare", "rerun", "delete", "limit");
   private static final List<String> FILTERS =
       List.of("--rank", "--host", "--stream", "--grep", RunsArguments.LABELS);
 
@@ -40,6 +41,8 @@ final class RunsCommand {
   private int run(String verb, List<String> rest) throws InterruptedException {
     return switch (verb) {
       case "show" -> Terminal.answer(HistoryText.account(open(rest)));
+      case "where" -> Terminal.answer(HistoryText.whereabouts(open(rest)));
+      case "activity" -> Terminal.answer(HistoryText.activity(open(rest)));
       case "report" -> Terminal.answer(ShortReport.of(open(rest)));
       case "output" -> output(RunsArguments.parse(rest, 1, FILTERS));
       case "compare" -> compare(RunsArguments.parse(rest, 2, List.of()));

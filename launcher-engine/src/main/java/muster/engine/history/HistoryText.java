@@ -12,6 +12,9 @@ import muster.engine.run.Run;
 import muster.engine.run.RunReport;
 import muster.engine.text.Ranges;
 import muster.engine.text.Words;
+import muster.engine.watch.RankActivity;
+import muster.engine.watch.Traffic;
+import muster.engine.watch.Whereabouts;
 
 /** The history as a terminal shows it. */
 public final class HistoryText {
@@ -63,6 +66,52 @@ public final class HistoryText {
     rows.add(List.of("output", Words.count(run.lineCount(), "line")));
     run.folder().ifPresent(folder -> rows.add(List.of("record", folder.toString())));
     return String.join("\n", parts) + "\n\n" + table(rows);
+  }
+
+  /** The merged stacks and the messages that wait: now if the job runs, else as last known. */
+  public static String whereabouts(Run run) throws InterruptedException {
+    Whereabouts found = run.watch().whereIsEveryone();
+    if (run.outcome().isPresent() && found.stacks().isEmpty()) {
+      return "the job is over, and its ranks were never asked where they were";
+    }
+    String heading = run.outcome().isPresent() ? "as last known before the job ended:\n" : "";
+    return heading + HostFindings.printable(found.text());
+  }
+
+  /** Each rank's time and memory, then each pair's way and bytes. */
+  public static String activity(Run run) {
+    List<PlacedHost> hosts = run.plan().hostOfEachRank();
+    List<List<String>> ranks = new ArrayList<>();
+    ranks.add(List.of("RANK", "HOST", "COMPUTING", "WAITING", "CPU", "HEAP", "LAST SEEN"));
+    for (RankActivity each : run.watch().activity()) {
+      ranks.add(
+          List.of(
+              Integer.toString(each.rank()),
+              hosts.get(each.rank()).name(),
+              seconds(each.computedMillis()),
+              seconds(each.waitedMillis()),
+              seconds(each.cpuMillis()),
+              Words.bytes(each.heapBytes()),
+              each.text()));
+    }
+    if (ranks.size() == 1) return "no rank has reported; one does from MPI.Init on";
+    List<List<String>> pairs = new ArrayList<>();
+    pairs.add(List.of("FROM", "TO", "TRANSPORT", "INTERFACE", "MESSAGES", "SENT"));
+    for (Traffic each : run.watch().traffic()) {
+      pairs.add(
+          List.of(
+              Integer.toString(each.from()),
+              Integer.toString(each.to()),
+              each.transport(),
+              shown(each.networkInterface()),
+              Long.toString(each.messages()),
+              Words.bytes(each.bytes())));
+    }
+    return table(ranks) + "\n" + (pairs.size() == 1 ? "no message was sent" : table(pairs));
+  }
+
+  private static String seconds(long millis) {
+    return String.format(Locale.ROOT, "%.2f s", millis / 1000.0);
   }
 
   public static String differences(Run first, Run second) {

@@ -55,8 +55,8 @@ record Failure(
   static Failure timeout(Duration limit) {
     String verdict =
         "the job was still running after its time limit of " + limit.toSeconds() + " s";
-    String fix = "raise --timeout, or look in the output for the rank that fell behind";
-    return new Failure("timeout", TIMED_OUT, verdict, fix, Duration.ZERO);
+    String fix = "raise --timeout, or look for the rank that fell behind";
+    return new Failure(Outcome.TIMEOUT, TIMED_OUT, verdict, fix, Duration.ZERO);
   }
 
   static Failure deadlock(Deadlock proven) {

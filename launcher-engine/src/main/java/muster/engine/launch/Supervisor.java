@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Supervisor implements HostSession.Owner {
   private static final int TICK_MILLIS = 25;
+  private static final Duration LAST_LOOK = Duration.ofMillis(1500);
   private static final long AGENT_START_NANOS = Duration.ofSeconds(60).toNanos();
 
   private final Plan plan;
@@ -128,8 +129,10 @@ final class Supervisor implements HostSession.Owner {
 
   private void checkDeadlines(long now) {
     Duration limit = plan.job().timeout();
-    if (started && limit != null && Duration.ofNanos(now - startedAt).compareTo(limit) >= 0) {
-      fail(Failure.timeout(limit));
+    if (started && limit != null) {
+      Duration left = limit.minusNanos(now - startedAt);
+      if (left.compareTo(LAST_LOOK) <= 0) lookout.takeLastLook();
+      if (!left.isPositive()) fail(Failure.timeout(limit));
     }
     if (started || agentCount < sessions.size() || now - lastAgentAt < AGENT_START_NANOS) return;
     for (HostSession silent : List.copyOf(unready)) {

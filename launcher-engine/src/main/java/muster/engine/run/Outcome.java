@@ -26,6 +26,7 @@ public record Outcome(
     String aftermath) {
   public static final String DONE = "done";
   public static final String STOPPED = "stopped";
+  public static final String TIMEOUT = "timeout";
 
   /** Whoever read the output has gone, as {@code head} does. */
   public static final String OUTPUT_CLOSED = "output-closed";

@@ -64,7 +64,7 @@ public final class RecordedRun implements Run {
     output = OutputReader.of(folder);
     watch = new Watch(plan.size());
     try {
-      watch.load(folder);
+      watch.load(folder, () -> RunFolders.isLive(folder));
     } catch (IOException noTotals) {
       // The rest of the record is of use without them.
     }

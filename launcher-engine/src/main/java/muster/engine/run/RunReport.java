@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import muster.engine.check.Finding;
 import muster.engine.fold.FoldedError;
+import muster.engine.host.HostFindings;
 import muster.engine.text.Ranges;
+import muster.engine.watch.Whereabouts;
 import org.jspecify.annotations.Nullable;
 
 /** What Muster says of a run in a terminal, each thing once. */
@@ -18,6 +20,7 @@ public final class RunReport {
   private static final Duration GATHERING = Duration.ofSeconds(1);
 
   private static final int MAX_SHOWN = 8;
+  private static final int MAX_WHERE_LINES = 40;
 
   private final Run run;
   private final Map<String, Long> firstSeenNanos = new HashMap<>();
@@ -63,6 +66,7 @@ public final class RunReport {
         errors.stream().filter(error -> tells(error, outcome)).findFirst().orElse(null);
     if (needsVerdict(outcome, faults.size())) texts.add(verdict(outcome, told));
     texts.addAll(faults);
+    if (outcome.id().equals(Outcome.TIMEOUT)) texts.addAll(lastWhereabouts());
     List<String> printed = new ArrayList<>();
     for (int i = 0; i < errors.size(); i++) {
       FoldedError error = errors.get(i);
@@ -75,6 +79,15 @@ public final class RunReport {
     }
     texts.addAll(printed);
     return texts;
+  }
+
+  private List<String> lastWhereabouts() {
+    Whereabouts last = run.watch().lastKnown();
+    if (last.stacks().isEmpty()) return List.of();
+    List<String> lines = HostFindings.printable(last.text()).lines().toList();
+    List<String> shown = new ArrayList<>(lines.subList(0, Math.min(lines.size(), MAX_WHERE_LINES)));
+    if (shown.size() < lines.size()) shown.add("(muster runs where prints the rest)");
+    return List.of("where the ranks were, outermost call first:\n" + String.join("\n", shown));
   }
 
   /** The progress of staging in one line; empty if nothing is being sent. */

@@ -24,6 +24,12 @@ public final class StackNode {
     }
   }
 
+  StackNode child(String inner, List<Integer> itsRanks) {
+    StackNode child = children.computeIfAbsent(inner, StackNode::new);
+    itsRanks.forEach(child.ranks::set);
+    return child;
+  }
+
   public String frame() {
     return frame;
   }

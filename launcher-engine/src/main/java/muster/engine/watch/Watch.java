@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import muster.runtime.control.Frame;
 import muster.runtime.watch.Activity;
 import muster.runtime.watch.Position;
@@ -30,13 +32,18 @@ public final class Watch {
   private @Nullable CompletableFuture<Whereabouts> question;
   private boolean newStalls;
   private boolean unsaved;
+  private boolean positionsUnsaved;
+  private volatile @Nullable Path recordFolder;
+  private volatile BooleanSupplier recordIsLive = () -> false;
 
   public Watch(int size) {
     this.size = size;
   }
 
-  /** Takes in what an earlier run left in its folder. */
-  public synchronized void load(Path folder) throws IOException {
+  /** Takes in what is in the folder of a run that is over, or that another process supervises. */
+  public synchronized void load(Path folder, BooleanSupplier live) throws IOException {
+    recordFolder = folder;
+    recordIsLive = live;
     List<RankActivity> ranks = new ArrayList<>();
     List<Traffic> pairs = new ArrayList<>();
     WatchFile.read(folder, ranks, pairs);
@@ -54,8 +61,48 @@ public final class Watch {
     return List.copyOf(traffic.values());
   }
 
-  /** Asks every rank. Once the run is over, gives what was last known, as of a deadlock. */
-  public synchronized CompletableFuture<Whereabouts> whereIsEveryone() {
+  /**
+   * Asks every rank, and waits a few seconds at most. Once the run is over, gives what was last
+   * known, as of a deadlock or a timeout.
+   */
+  public Whereabouts whereIsEveryone() throws InterruptedException {
+    Path folder = recordFolder;
+    try {
+      if (folder == null) return ask().get();
+      boolean answered = !recordIsLive.getAsBoolean() || WhereFile.ask(folder, recordIsLive);
+      return answered ? lastKnown() : nobody();
+    } catch (IOException | ExecutionException e) {
+      return nobody();
+    }
+  }
+
+  /** Where the ranks were when they were last asked, or deadlocked. */
+  public synchronized Whereabouts lastKnown() {
+    try {
+      return recordFolder == null ? Whereabouts.of(positions, size) : WhereFile.read(recordFolder);
+    } catch (IOException damaged) {
+      return nobody();
+    }
+  }
+
+  private Whereabouts nobody() {
+    return Whereabouts.of(new TreeMap<>(), size);
+  }
+
+  /** For the supervisor: whether another process waits for an answer in the run's folder. */
+  public static boolean isAskedThrough(Path folder) {
+    return WhereFile.isAsked(folder);
+  }
+
+  /** For the supervisor: gives that process what is known now. */
+  public synchronized void answerThrough(Path folder) throws IOException {
+    positionsUnsaved = true;
+    save(folder);
+    WhereFile.markAnswered(folder);
+  }
+
+  /** For the supervisor: puts the question without waiting. */
+  public synchronized CompletableFuture<Whereabouts> ask() {
     if (askEveryRank == null) {
       return CompletableFuture.completedFuture(Whereabouts.of(positions, size));
     }
@@ -85,6 +132,7 @@ public final class Watch {
       }
       default -> {
         positions.put(rank, Position.read(frame.fields()));
+        positionsUnsaved = true;
         if (question != null && positions.size() == size) answer(question);
       }
     }
@@ -95,14 +143,17 @@ public final class Watch {
     if (!newStalls) return Optional.empty();
     SortedMap<Integer, Stall> stuck = DeadlockProof.stuck(stalls, size);
     newStalls = !stuck.isEmpty();
+    positionsUnsaved |= newStalls;
     stuck.forEach((rank, stall) -> positions.put(rank, stall.position()));
     return stuck.isEmpty() ? Optional.empty() : Optional.of(Deadlock.of(stuck));
   }
 
-  /** For the supervisor: writes the totals into the run's folder, if they have changed. */
+  /** For the supervisor: writes totals and stacks into the run's folder, if they have changed. */
   public synchronized void save(Path folder) throws IOException {
     if (unsaved) WatchFile.write(folder, activity(), traffic());
     unsaved = false;
+    if (positionsUnsaved) WhereFile.write(folder, lastKnown());
+    positionsUnsaved = false;
   }
 
   private synchronized void answer(CompletableFuture<Whereabouts> asked) {

@@ -1,23 +1,22 @@
 package muster.engine.watch;
 
+import static java.lang.Integer.parseInt;
+import static java.lang.Long.parseLong;
+
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 
-/** A run's totals on disk: a row for each rank and for each pair, with tabs between fields. */
+/** A run's totals on disk: a row for each rank and for each pair. */
 final class WatchFile {
   private static final String NAME = "activity.tsv";
 
   private WatchFile() {}
 
   static void write(Path folder, List<RankActivity> ranks, List<Traffic> pairs) throws IOException {
-    StringBuilder text = new StringBuilder();
+    var rows = new Rows();
     for (RankActivity r : ranks) {
-      row(
-          text,
+      rows.add(
           "rank",
           r.rank(),
           r.call(),
@@ -28,59 +27,34 @@ final class WatchFile {
           r.heapBytes());
     }
     for (Traffic t : pairs) {
-      row(
-          text,
-          "sent",
-          t.from(),
-          t.to(),
-          t.transport(),
-          t.networkInterface(),
-          t.bytes(),
-          t.messages());
+      rows.add(
+          "sent", t.from(), t.to(), t.transport(), t.networkInterface(), t.bytes(), t.messages());
     }
-    Path part = Files.writeString(folder.resolve(NAME + ".part"), text);
-    Files.move(part, folder.resolve(NAME), StandardCopyOption.ATOMIC_MOVE);
+    rows.write(folder.resolve(NAME));
   }
 
   static void read(Path folder, List<RankActivity> ranks, List<Traffic> pairs) throws IOException {
-    List<String> rows;
-    try {
-      rows = Files.readAllLines(folder.resolve(NAME));
-    } catch (NoSuchFileException noRankReported) {
-      return;
-    }
-    try {
-      for (String row : rows) {
-        String[] f = row.split("\t", -1);
-        if (f[0].equals("rank")) {
-          ranks.add(
-              new RankActivity(
-                  Integer.parseInt(f[1]),
-                  f[2],
-                  Integer.parseInt(f[3]),
-                  Long.parseLong(f[4]),
-                  Long.parseLong(f[5]),
-                  Long.parseLong(f[6]),
-                  Long.parseLong(f[7])));
-        } else if (f[0].equals("sent")) {
-          pairs.add(
-              new Traffic(
-                  Integer.parseInt(f[1]),
-                  Integer.parseInt(f[2]),
-                  f[3],
-                  f[4],
-                  Long.parseLong(f[5]),
-                  Long.parseLong(f[6])));
-        }
-      }
-    } catch (NumberFormatException | IndexOutOfBoundsException e) {
-      throw new IOException(NAME + " is damaged", e);
-    }
+    Rows.read(
+        folder.resolve(NAME),
+        row -> {
+          if (row[0].equals("rank")) ranks.add(activity(row));
+          if (row[0].equals("sent")) pairs.add(traffic(row));
+        });
   }
 
-  private static void row(StringBuilder text, Object... fields) {
-    for (int i = 0; i < fields.length; i++) {
-      text.append(fields[i]).append(i + 1 < fields.length ? '\t' : '\n');
-    }
+  private static RankActivity activity(String[] f) {
+    return new RankActivity(
+        parseInt(f[1]),
+        f[2],
+        parseInt(f[3]),
+        parseLong(f[4]),
+        parseLong(f[5]),
+        parseLong(f[6]),
+        parseLong(f[7]));
+  }
+
+  private static Traffic traffic(String[] f) {
+    return new Traffic(
+        parseInt(f[1]), parseInt(f[2]), f[3], f[4], parseLong(f[5]), parseLong(f[6]));
   }
 }

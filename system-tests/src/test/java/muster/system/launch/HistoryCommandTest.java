@@ -2,10 +2,26 @@ package muster.system.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import muster.system.lab.Command;
 import muster.system.lab.Command.Result;
 import org.junit.jupiter.api.Test;
 
 class HistoryCommandTest extends Launches {
+  @Test
+  void anotherTerminalSeesWhereTheRanksAreAndWhatTheySent() {
+    Command job = start("exec $RUN -H node1,node2 --mca btl_tcp_if_include ib0 $F pause");
+    job.awaitOutput("rank 0 is").awaitOutput("rank 1 is");
+
+    assertThat(run("$MUSTER runs where").succeeded().out())
+        .contains("rank 0:", "Faults.pause(Faults.java:", "rank 1:", ".barrier");
+    job.finish().succeeded();
+
+    assertThat(run("$MUSTER runs where; $MUSTER runs activity").succeeded().out())
+        .contains("as last known", "Faults.pause(Faults.java:")
+        .containsPattern("\n1 +node2 +[\\d.]+ s")
+        .containsPattern("\n0 +1 +tcp +ib0 ");
+  }
+
   @Test
   void aPastRunCanBeShownSearchedReportedRerunComparedAndDeleted() {
     String program = "sh -c 'echo $OMPI_COMM_WORLD_RANK $WORD; echo oops >&2'";

@@ -3,6 +3,7 @@ package muster.runtime.watch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Tells the program's threads and frames from those of the JVM and of Muster. */
 final class ProgramThreads {
@@ -10,24 +11,14 @@ final class ProgramThreads {
 
   private ProgramThreads() {}
 
-  /** Whether some other thread might yet call MPI. In doubt, it might. */
-  static boolean othersMayAct() {
-    for (Map.Entry<Thread, StackTraceElement[]> each : Thread.getAllStackTraces().entrySet()) {
-      Thread thread = each.getKey();
-      // Virtual threads cannot be listed, but the first of them starts this one.
-      if (thread.getName().startsWith("VirtualThread-")) return true;
-      if (!thread.equals(Thread.currentThread()) && isBusyForProgram(thread, each.getValue())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   static List<List<String>> stacks() {
     List<List<String>> stacks = new ArrayList<>();
     for (Map.Entry<Thread, StackTraceElement[]> each : Thread.getAllStackTraces().entrySet()) {
-      if (!isBusyForProgram(each.getKey(), each.getValue())) continue;
-      stacks.add(ownFrames(each.getValue()));
+      StackTraceElement[] stack = each.getValue();
+      if (mayServeProgram(each.getKey(), stack)
+          && Stream.of(stack).anyMatch(ProgramThreads::isOwn)) {
+        stacks.add(ownFrames(stack));
+      }
     }
     return stacks;
   }
@@ -84,30 +75,16 @@ final class ProgramThreads {
         .toString();
   }
 
-  private static boolean isBusyForProgram(Thread thread, StackTraceElement[] stack) {
+  /**
+   * The JDK's "innocuous" threads do: they wait for child processes and asynchronous channels, and
+   * then run the program's callbacks.
+   */
+  static boolean mayServeProgram(Thread thread, StackTraceElement[] stack) {
     ThreadGroup group = thread.getThreadGroup();
-    boolean ofJvm =
-        group == null
-            || group.getParent() == null
-            || group.getName().equals("InnocuousThreadGroup");
-    if (ofJvm
-        || thread.getName().startsWith("muster-")
-        || thread.getName().equals("DestroyJavaVM")) {
-      return false;
-    }
-    return !isIdleWorker(stack);
-  }
-
-  /** A pool's idle worker acts only if given work, unless its pool also holds tasks for later. */
-  private static boolean isIdleWorker(StackTraceElement[] stack) {
+    if (group == null || group.getParent() == null) return false;
     for (StackTraceElement frame : stack) {
-      String method = frame.getClassName() + "." + frame.getMethodName();
-      if (method.contains("Delay")) return false;
-      if (method.equals("java.util.concurrent.ForkJoinPool.awaitWork")
-          || method.equals("java.util.concurrent.ThreadPoolExecutor.getTask")) {
-        return true;
-      }
+      if (frame.getClassName().equals("jdk.internal.ref.CleanerImpl")) return false;
     }
-    return false;
+    return !thread.getName().startsWith("muster-") && !thread.getName().equals("DestroyJavaVM");
   }
 }

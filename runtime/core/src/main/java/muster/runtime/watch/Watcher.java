@@ -31,6 +31,7 @@ public final class Watcher extends Thread implements Messenger.StallListener {
 
   private final JobControl control;
   private final Inspector inspector;
+  private final OtherThreads others = new OtherThreads();
   private final long startNanos = System.nanoTime();
   private final long[] messagesReported;
   private volatile boolean finished;
@@ -75,7 +76,9 @@ public final class Watcher extends Thread implements Messenger.StallListener {
   @Override
   public boolean stalled(Awaited awaited, Outstanding subject) {
     boolean inFinalize = subject.kind() == Outstanding.Kind.FINALIZE;
-    if ((!inFinalize && ProgramThreads.othersMayAct()) || awaited.isDone()) return false;
+    if ((!inFinalize && others.mayAct(Thread.getAllStackTraces())) || awaited.isDone()) {
+      return false;
+    }
     StackTraceElement[] stack = inFinalize ? finalizing : new Throwable().getStackTrace();
     Stall stall =
         new Stall(

@@ -55,7 +55,7 @@ public final class WhereViewModel {
     if (!asking.get()) return;
     question =
         tasks.run(
-            () -> run.run().watch().whereIsEveryone().get(),
+            () -> run.run().watch().whereIsEveryone(),
             found -> {
               answer.set(found);
               asking.set(false);
