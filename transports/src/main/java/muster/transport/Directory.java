@@ -8,9 +8,10 @@ import muster.transport.path.PathChooser;
 import muster.transport.path.Route;
 import muster.transport.path.Route.PortPair;
 import muster.transport.path.VerbsPort;
+import muster.transport.tcp.Roster;
 
 /** The cards of all ranks, read only when a peer is first needed. */
-public final class Directory {
+public final class Directory implements Roster {
   private final Member member;
   private final PathChooser chooser;
   private final List<byte[]> cards;
@@ -43,6 +44,57 @@ public final class Directory {
     return member.rank() < peer ? ports : new PortPair(ports.to(), ports.from());
   }
 
+  @Override
+  public int size() {
+    return member.size();
+  }
+
+  @Override
+  public long ownId() {
+    return member.rank();
+  }
+
+  @Override
+  public long idOf(int peer) {
+    return peer;
+  }
+
+  @Override
+  public int peerWith(long id) {
+    return id >= 0 && id < member.size() && id != member.rank() ? (int) id : -1;
+  }
+
+  @Override
+  public String secretWith(int peer) {
+    return member.secret();
+  }
+
+  @Override
+  public String nameOf(int peer) {
+    return "rank " + peer;
+  }
+
+  @Override
+  public String hostOf(int peer) {
+    return member.hostOf(peer);
+  }
+
+  @Override
+  public boolean sharesHostWith(int peer) {
+    return member.sharesHostWith(peer);
+  }
+
+  @Override
+  public int portOf(int peer) {
+    return cardOf(peer).port();
+  }
+
+  @Override
+  public List<Route.Candidate> pathsTo(int peer) {
+    return member.detours().reorder(tcpRouteTo(peer, List.of()).candidates());
+  }
+
+  @Override
   public String ownInterfaceAt(int address) {
     for (Nic nic : cardOf(member.rank()).nics()) {
       if (nic.address().address() == address) return nic.name();

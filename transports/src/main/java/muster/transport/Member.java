@@ -2,6 +2,7 @@ package muster.transport;
 
 import java.util.Arrays;
 import java.util.List;
+import muster.transport.guest.Porch;
 import muster.transport.param.Parameters;
 import muster.transport.path.Detours;
 
@@ -14,6 +15,11 @@ public record Member(
 
   public int size() {
     return hostOfRank.size();
+  }
+
+  /** Equal for the ranks of one world, and no secret. */
+  public long worldId() {
+    return Porch.digest(secret);
   }
 
   public String host() {

@@ -1,12 +1,14 @@
 package muster.transport;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntSupplier;
 import muster.libc.Platform;
 import muster.libc.PollSet;
+import muster.transport.guest.Contact;
+import muster.transport.guest.Guests;
 import muster.transport.path.PathChooser;
 import muster.transport.path.Route;
 import muster.transport.self.SelfLink;
@@ -28,7 +30,8 @@ public final class Network {
   private final @Nullable VerbsTransport verbs;
   private final @Nullable Transport tcp;
   private final @Nullable Transport simulated;
-  private final List<Transport> all = new ArrayList<>();
+  private final List<Transport> all = new CopyOnWriteArrayList<>();
+  private @Nullable Guests guests;
 
   /** Opens the transports and meets the other ranks. Fails at once if one is out of reach. */
   public Network(Member member, Rendezvous rendezvous, Listener listener) {
@@ -106,7 +109,24 @@ public final class Network {
   }
 
   public String hostOf(int peer) {
-    return member.hostOf(peer);
+    if (guests == null || peer < member.size()) return member.hostOf(peer);
+    // Ranks of different worlds share no memory, and their worlds may not name a host alike.
+    Contact guest = guests.contactOf(peer);
+    return guest.address().host() + " in " + guest.world();
+  }
+
+  /** Null until {@link #openToGuests}. */
+  public @Nullable Guests guests() {
+    return guests;
+  }
+
+  /** Starts to listen for the ranks of other worlds, if that has not been done. */
+  public Guests openToGuests(long run, int numberInRun) {
+    if (guests == null) {
+      guests = new Guests(member, run, numberInRun, doorbell, listener);
+      all.add(guests.transport());
+    }
+    return guests;
   }
 
   public boolean sharesMemory() {
@@ -115,6 +135,7 @@ public final class Network {
 
   public Link link(int peer) {
     if (simulated != null && peer != member.rank()) return simulated.link(peer);
+    if (guests != null && peer >= member.size()) return guests.transport().link(peer);
     return peer == member.rank()
         ? new SelfLink(listener.readerOf(peer))
         : transportOf(directory.routeTo(peer), peer).link(peer);
@@ -125,6 +146,7 @@ public final class Network {
     // Separate call sites let the JIT inline each transport.
     int work = sharedMemory == null ? 0 : sharedMemory.poll();
     if (verbs != null) work += verbs.poll();
+    if (guests != null) work += guests.transport().poll();
     return tcp == null ? work : work + tcp.poll();
   }
 

@@ -23,7 +23,11 @@ public final class TransportException extends RuntimeException {
   }
 
   public static TransportException peerLost(int peer, String host, String how) {
-    return new TransportException(PEER_LOST, "lost rank " + peer + " on " + host + ": " + how, "");
+    return peerLost("rank " + peer, host, how);
+  }
+
+  public static TransportException peerLost(String peer, String host, String how) {
+    return new TransportException(PEER_LOST, "lost " + peer + " on " + host + ": " + how, "");
   }
 
   public String id() {

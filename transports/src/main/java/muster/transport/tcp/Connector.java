@@ -12,12 +12,10 @@ import muster.libc.Descriptors;
 import muster.libc.Errno;
 import muster.libc.PollSet;
 import muster.libc.Sockets;
-import muster.transport.Directory;
 import muster.transport.Doorbell;
 import muster.transport.Member;
 import muster.transport.TransportException;
 import muster.transport.param.Catalog;
-import muster.transport.path.Route.Candidate;
 import muster.transport.tcp.Handshake.State;
 import org.jspecify.annotations.Nullable;
 
@@ -48,13 +46,14 @@ final class Connector implements Runnable {
   private record Attempt(Handshake handshake, @Nullable Dial dial, long startNanos) {}
 
   private final Member member;
-  private final Directory directory;
+  private final Roster roster;
   private final ListeningPort port;
   private final Doorbell ownerBell;
   private final long connectSeconds;
   private final Doorbell bell = new Doorbell();
   private final Thread thread = new Thread(this, "muster-connector");
   private final Queue<Integer> wanted = new ConcurrentLinkedQueue<>();
+  private final Queue<Integer> finished = new ConcurrentLinkedQueue<>();
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   private volatile boolean closing;
 
@@ -64,15 +63,14 @@ final class Connector implements Runnable {
   private final BitSet connected = new BitSet();
   private final Set<Integer> failedAddresses = new HashSet<>();
   private final LinkWatch watch;
-  private @Nullable Proofs proofs;
 
-  Connector(Member member, Directory directory, ListeningPort port, Doorbell ownerBell) {
+  Connector(Member member, Roster roster, ListeningPort port, Doorbell ownerBell) {
     this.member = member;
-    this.directory = directory;
+    this.roster = roster;
     this.port = port;
     this.ownerBell = ownerBell;
     connectSeconds = member.parameters().number(Catalog.TCP_CONNECT_TIMEOUT);
-    watch = new LinkWatch(member, directory, sockets);
+    watch = new LinkWatch(member, roster, sockets);
     thread.setDaemon(true);
   }
 
@@ -82,6 +80,14 @@ final class Connector implements Runnable {
 
   void dial(int peer) {
     wanted.add(peer);
+    bell.ring();
+  }
+
+  /**
+   * Closes a connection, which only this thread can do without its watch seeing the number reused.
+   */
+  void hangUp(int fd) {
+    finished.add(fd);
     bell.ring();
   }
 
@@ -97,6 +103,7 @@ final class Connector implements Runnable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+    if (!thread.isAlive()) closeFinished();
   }
 
   @Override
@@ -119,6 +126,7 @@ final class Connector implements Runnable {
     for (Attempt each : polled) ready.add(each.handshake().fd(), each.handshake().awaitedEvent());
     int quietMillis = watch.isEmpty() ? -1 : LinkWatch.PERIOD_MILLIS;
     bell.sleep(polled.isEmpty() ? quietMillis : DEADLINE_CHECK_MILLIS);
+    closeFinished();
     TransportException deadLink = watch.check();
     if (deadLink != null) tell(new Failed(deadLink));
 
@@ -135,9 +143,21 @@ final class Connector implements Runnable {
     if (ready.isReady(LISTENER_POSITION)) accept();
     for (Integer peer = wanted.poll(); peer != null; peer = wanted.poll()) {
       if (connected.get(peer)) continue;
-      List<Candidate> candidates =
-          member.detours().reorder(directory.tcpRouteTo(peer, List.of()).candidates());
-      connect(new Dial(member, peer, directory.cardOf(peer).port(), candidates, failedAddresses));
+      connect(
+          new Dial(
+              member.host(),
+              roster.hostOf(peer),
+              peer,
+              roster.portOf(peer),
+              roster.pathsTo(peer),
+              failedAddresses));
+    }
+  }
+
+  private void closeFinished() {
+    for (Integer fd = finished.poll(); fd != null; fd = finished.poll()) {
+      watch.remove(fd);
+      descriptors.close(fd);
     }
   }
 
@@ -188,14 +208,7 @@ final class Connector implements Runnable {
   }
 
   private void connect(Dial dial) {
-    Candidate pair = dial.current();
-    int fd = sockets.open();
-    Handshake handshake = new Handshake(member, sockets, proofs(), fd, dial.peer());
-    int result =
-        sockets.connect(
-            fd, pair.from().address().address(), pair.to().address().address(), dial.port());
-    if (result < 0) handshake.fail(Errno.describe(result));
-    settle(new Attempt(handshake, dial, System.nanoTime()));
+    settle(new Attempt(dial.connect(roster, sockets), dial, System.nanoTime()));
   }
 
   private void accept() {
@@ -207,9 +220,8 @@ final class Connector implements Runnable {
           "raise ulimit -n on the host");
     }
     if (fd < 0) return;
-    dropOldestCaller(member.size() + SPARE_CALLERS);
-    attempts.add(
-        new Attempt(new Handshake(member, sockets, proofs(), fd, -1), null, System.nanoTime()));
+    dropOldestCaller(roster.size() + SPARE_CALLERS);
+    attempts.add(new Attempt(new Handshake(roster, sockets, fd, -1), null, System.nanoTime()));
   }
 
   private boolean dropOldestCaller(int toKeep) {
@@ -223,11 +235,6 @@ final class Connector implements Runnable {
     attempts.remove(callers.getFirst());
     descriptors.close(callers.getFirst().handshake().fd());
     return true;
-  }
-
-  private Proofs proofs() {
-    if (proofs == null) proofs = new Proofs(member.secret());
-    return proofs;
   }
 
   private void tell(Event event) {

@@ -3,21 +3,30 @@ package muster.transport.tcp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import muster.transport.Member;
+import muster.libc.Errno;
+import muster.libc.Sockets;
 import muster.transport.TransportException;
 import muster.transport.path.Route.Candidate;
 
 /** The attempts to reach one peer, an address after another, and what to tell the user of them. */
 final class Dial {
-  private final Member member;
+  private final String ownHost;
+  private final String host;
   private final int peer;
   private final int port;
   private final List<Candidate> candidates = new ArrayList<>();
   private final List<String> failures = new ArrayList<>();
 
   /** Addresses that have failed for another rank of that host go last, to spare their deadline. */
-  Dial(Member member, int peer, int port, List<Candidate> bestFirst, Set<Integer> failedAddresses) {
-    this.member = member;
+  Dial(
+      String ownHost,
+      String host,
+      int peer,
+      int port,
+      List<Candidate> bestFirst,
+      Set<Integer> failedAddresses) {
+    this.ownHost = ownHost;
+    this.host = host;
     this.peer = peer;
     this.port = port;
     List<Candidate> last = new ArrayList<>();
@@ -27,12 +36,15 @@ final class Dial {
     candidates.addAll(last);
   }
 
-  int peer() {
-    return peer;
-  }
-
-  int port() {
-    return port;
+  /** Starts to connect to the current address. */
+  Handshake connect(Credentials credentials, Sockets sockets) {
+    int fd = sockets.open();
+    Handshake handshake = new Handshake(credentials, sockets, fd, peer);
+    int result =
+        sockets.connect(
+            fd, current().from().address().address(), current().to().address().address(), port);
+    if (result < 0) handshake.fail(Errno.describe(result));
+    return handshake;
   }
 
   Candidate current() {
@@ -54,7 +66,6 @@ final class Dial {
   }
 
   TransportException unreachable() {
-    String host = member.hostOf(peer);
     return new TransportException(
         "unreachable",
         whatFailed(),
@@ -66,11 +77,7 @@ final class Dial {
   }
 
   private String whatFailed() {
-    return member.host()
-        + " cannot connect to "
-        + member.hostOf(peer)
-        + " "
-        + String.join("; nor ", failures);
+    return ownHost + " cannot connect to " + host + " " + String.join("; nor ", failures);
   }
 
   private static String describe(Candidate candidate) {

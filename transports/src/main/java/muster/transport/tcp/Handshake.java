@@ -10,17 +10,16 @@ import java.util.Arrays;
 import muster.libc.Errno;
 import muster.libc.PollSet;
 import muster.libc.Sockets;
-import muster.transport.Member;
 
 /**
  * One end of the exchange that opens a connection. Each end proves the secret on the other's fresh
  * random bytes, so a recording is of no use.
  *
  * <pre>
- *   dialer   -> hello: magic, its rank, the rank it wants, random bytes
+ *   dialer   -> hello: magic, its id, the id it wants, random bytes
  *   listener -> challenge: random bytes; its proof
  *   dialer   -> its proof
- *   the lower rank -> one byte: whether this is the connection to keep
+ *   the lower id -> one byte: whether this is the connection to keep
  * </pre>
  *
  * <p>The last step settles the case of two ranks that dial each other at once.
@@ -28,7 +27,7 @@ import muster.transport.Member;
 final class Handshake {
   private static final int MAGIC = 0x4d555354;
   private static final int RANDOM_BYTES = 16;
-  private static final int HELLO_BYTES = 3 * Integer.BYTES + RANDOM_BYTES;
+  private static final int HELLO_BYTES = Integer.BYTES + 2 * Long.BYTES + RANDOM_BYTES;
 
   enum State {
     CONNECTING,
@@ -44,9 +43,8 @@ final class Handshake {
     FAILED
   }
 
-  private final Member member;
+  private final Credentials credentials;
   private final Sockets sockets;
-  private final Proofs proofs;
   private final int fd;
   private int peer;
   private State state;
@@ -57,10 +55,9 @@ final class Handshake {
   private int received;
 
   /** For an accepted socket, whose peer is not yet known, the peer is -1. */
-  Handshake(Member member, Sockets sockets, Proofs proofs, int fd, int peer) {
-    this.member = member;
+  Handshake(Credentials credentials, Sockets sockets, int fd, int peer) {
+    this.credentials = credentials;
     this.sockets = sockets;
-    this.proofs = proofs;
     this.fd = fd;
     this.peer = peer;
     state = State.CONNECTING;
@@ -128,7 +125,11 @@ final class Handshake {
     }
     ByteBuffer greeting = ByteBuffer.allocate(HELLO_BYTES).putInt(MAGIC);
     hello =
-        greeting.putInt(member.rank()).putInt(peer).put(Proofs.randomBytes(RANDOM_BYTES)).array();
+        greeting
+            .putLong(credentials.ownId())
+            .putLong(credentials.idOf(peer))
+            .put(Proofs.randomBytes(RANDOM_BYTES))
+            .array();
     expect(State.AWAITING_CHALLENGE, RANDOM_BYTES + Proofs.BYTES);
     send(hello);
   }
@@ -137,9 +138,8 @@ final class Handshake {
     hello = message;
     ByteBuffer greeting = ByteBuffer.wrap(hello);
     int magic = greeting.getInt();
-    int claimed = greeting.getInt();
-    boolean isPeer = claimed >= 0 && claimed < member.size() && claimed != member.rank();
-    if (magic != MAGIC || !isPeer || greeting.getInt() != member.rank()) {
+    int claimed = credentials.peerWith(greeting.getLong());
+    if (magic != MAGIC || claimed < 0 || greeting.getLong() != credentials.ownId()) {
       fail("it is not looking for this rank");
       return;
     }
@@ -147,23 +147,27 @@ final class Handshake {
     challenge = Proofs.randomBytes(RANDOM_BYTES);
     expect(State.AWAITING_PROOF, Proofs.BYTES);
     ByteBuffer answer = ByteBuffer.allocate(RANDOM_BYTES + Proofs.BYTES).put(challenge);
-    send(answer.put(proofs.prove(false, hello, challenge)).array());
+    send(answer.put(prove(false)).array());
   }
 
   private void answerChallenge(byte[] message) {
     challenge = Arrays.copyOf(message, RANDOM_BYTES);
     verify(false, Arrays.copyOfRange(message, RANDOM_BYTES, message.length));
-    if (state != State.FAILED) send(proofs.prove(true, hello, challenge));
+    if (state != State.FAILED) send(prove(true));
   }
 
   private void verify(boolean ofDialer, byte[] proof) {
-    if (!MessageDigest.isEqual(proof, proofs.prove(ofDialer, hello, challenge))) {
+    if (!MessageDigest.isEqual(proof, prove(ofDialer))) {
       fail("what answered is not a rank of this job");
-    } else if (member.rank() < peer) {
+    } else if (credentials.ownId() < credentials.idOf(peer)) {
       state = State.PROVEN;
     } else {
       expect(State.AWAITING_CHOICE, 1);
     }
+  }
+
+  private byte[] prove(boolean asDialer) {
+    return new Proofs(credentials.secretWith(peer)).prove(asDialer, hello, challenge);
   }
 
   private void expect(State next, int bytes) {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import muster.libc.Sockets;
 import muster.libc.TcpState;
-import muster.transport.Directory;
 import muster.transport.Member;
 import muster.transport.TransportException;
 import muster.transport.param.Catalog;
@@ -31,7 +30,7 @@ final class LinkWatch {
   private static final int HEAD_START_MILLIS = 1000;
 
   private final Member member;
-  private final Directory directory;
+  private final Roster roster;
   private final Sockets sockets;
   private final int limitSeconds;
   private final List<Watched> links = new ArrayList<>();
@@ -50,18 +49,22 @@ final class LinkWatch {
     }
   }
 
-  LinkWatch(Member member, Directory directory, Sockets sockets) {
+  LinkWatch(Member member, Roster roster, Sockets sockets) {
     this.member = member;
-    this.directory = directory;
+    this.roster = roster;
     this.sockets = sockets;
     limitSeconds = (int) member.parameters().number(Catalog.TCP_SILENCE_TIMEOUT);
   }
 
   void add(int peer, int fd) {
-    if (limitSeconds == 0 || member.hostOf(peer).equals(member.host())) return;
+    if (limitSeconds == 0 || roster.sharesHostWith(peer)) return;
     int idleSeconds = Math.max(MIN_IDLE_SECONDS, links.size() / PROBES_A_SECOND);
     sockets.keepAlive(fd, Math.max(idleSeconds, limitSeconds / 3), Math.max(1, limitSeconds / 12));
     links.add(new Watched(peer, fd));
+  }
+
+  void remove(int fd) {
+    links.removeIf(link -> link.fd == fd);
   }
 
   boolean isEmpty() {
@@ -94,8 +97,8 @@ final class LinkWatch {
   private @Nullable TransportException judge(Watched link, TcpState state) {
     long earlyMillis = limitSeconds * 1000L - state.silentMillis();
     if (earlyMillis > HEAD_START_MILLIS) return null;
-    String nic = directory.ownInterfaceAt(sockets.localAddress(link.fd));
-    String peer = "rank " + link.peer + " on " + member.hostOf(link.peer);
+    String nic = roster.ownInterfaceAt(sockets.localAddress(link.fd));
+    String peer = roster.nameOf(link.peer) + " on " + roster.hostOf(link.peer);
     String patience = "; to sit out short breaks, raise " + Catalog.TCP_SILENCE_TIMEOUT.name();
     if (isDown(nic)) {
       return new TransportException(

@@ -14,7 +14,7 @@ import muster.transport.TransportKind;
 /**
  * One connection. On the wire a frame is its length, word 0 and word 1, little-endian, and then its
  * payload. A short frame is copied, so that it takes one system call; a long one moves straight
- * between the socket and the user's memory.
+ * between the socket and the user's memory. A guest that leaves sends a last header, of length -1.
  */
 final class TcpLink implements Link {
   /** Up to about here, a copy costs less than a system call of its own for the header. */
@@ -23,6 +23,7 @@ final class TcpLink implements Link {
   static final long STAGING_BYTES = 16 << 10;
   static final int NOT_CONNECTED = -1;
 
+  private static final long GOODBYE = -1;
   private static final long WORD0 = 8;
   private static final long WORD1 = 16;
   private static final long HEADER_BYTES = 24;
@@ -31,7 +32,7 @@ final class TcpLink implements Link {
   private static final long MOST_BYTES_A_CALL = 1 << 20;
 
   private final int peer;
-  private final String host;
+  private final Roster roster;
   private final Sockets sockets;
   private final FrameReader reader;
   private final long eagerLimit;
@@ -41,19 +42,22 @@ final class TcpLink implements Link {
   private String networkInterface = "";
   private long headerBytesSent;
   private boolean full;
+  private boolean parting;
+  private boolean saidGoodbye;
+  private boolean parted;
   private long readAt;
   private long filledTo;
 
   /** The outgoing buffer holds nothing between calls, so all links share one. */
   TcpLink(
       int peer,
-      String host,
+      Roster roster,
       Sockets sockets,
       MemorySegment outgoing,
       FrameReader reader,
       long eagerLimit) {
     this.peer = peer;
-    this.host = host;
+    this.roster = roster;
     this.sockets = sockets;
     this.outgoing = outgoing;
     this.reader = reader;
@@ -63,6 +67,10 @@ final class TcpLink implements Link {
   void connected(int socket, String localInterface) {
     networkInterface = localInterface;
     fd = socket;
+  }
+
+  int peer() {
+    return peer;
   }
 
   int fd() {
@@ -86,6 +94,7 @@ final class TcpLink implements Link {
   /** A frame counts as refused until its whole header is out; the same frame is then retried. */
   @Override
   public long begin(long word0, long word1, MemorySegment payload, long offset, long length) {
+    if (parting) return length;
     if (fd == NOT_CONNECTED) return REFUSED;
     long start = outgoing.address();
     RawMemory.set(start, length);
@@ -102,7 +111,26 @@ final class TcpLink implements Link {
 
   @Override
   public long resume(MemorySegment payload, long offset, long length) {
-    return send(payload, offset, Math.min(length, MOST_BYTES_A_CALL));
+    return parting ? length : send(payload, offset, Math.min(length, MOST_BYTES_A_CALL));
+  }
+
+  /**
+   * Between frames, goes on with saying goodbye. Later frames are dropped, and the link has parted
+   * once the other end has closed: to close first could lose what it has not read.
+   */
+  void part() {
+    parting = true;
+    if (fd == NOT_CONNECTED) parted = true;
+    if (parted || saidGoodbye) return;
+    RawMemory.set(outgoing.address(), GOODBYE);
+    RawMemory.set(outgoing.address() + WORD0, 0);
+    RawMemory.set(outgoing.address() + WORD1, 0);
+    headerBytesSent += send(outgoing, headerBytesSent, HEADER_BYTES - headerBytesSent);
+    saidGoodbye = headerBytesSent == HEADER_BYTES;
+  }
+
+  boolean hasParted() {
+    return parted;
   }
 
   private long send(MemorySegment data, long offset, long length) {
@@ -125,6 +153,12 @@ final class TcpLink implements Link {
     }
     long header = incoming.address() + readAt;
     long length = RawMemory.get(header);
+    if (length == GOODBYE) {
+      parting = true;
+      parted = true;
+      readAt = filledTo;
+      return true;
+    }
     long bytes = Math.min(length, filledTo - readAt - HEADER_BYTES);
     readAt += HEADER_BYTES + bytes;
     reader.begin(RawMemory.get(header + WORD0), RawMemory.get(header + WORD1), length);
@@ -150,9 +184,12 @@ final class TcpLink implements Link {
 
   private long receive(MemorySegment data, long offset, long length) {
     long result = sockets.receive(fd, data, offset, length);
-    if (result == Sockets.CLOSED) {
-      throw TransportException.peerLost(peer, host, "the connection has ended");
+    if (result != Sockets.CLOSED) return result;
+    if (!parting) {
+      throw TransportException.peerLost(
+          roster.nameOf(peer), roster.hostOf(peer), "the connection has ended");
     }
-    return result;
+    parted = true;
+    return 0;
   }
 }

@@ -7,11 +7,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import muster.libc.Descriptors;
 import muster.libc.Epoll;
 import muster.libc.PollSet;
 import muster.libc.Sockets;
-import muster.transport.Directory;
 import muster.transport.Doorbell;
 import muster.transport.Link;
 import muster.transport.Listener;
@@ -26,7 +27,7 @@ public final class TcpTransport implements Transport {
   private static final int FEW = 2;
 
   private final Member member;
-  private final Directory directory;
+  private final Roster roster;
   private final Listener listener;
   private final Connector connector;
   private final Sockets sockets = new Sockets();
@@ -35,35 +36,67 @@ public final class TcpTransport implements Transport {
   private final Map<Integer, TcpLink> links = new HashMap<>();
   private final List<TcpLink> open = new ArrayList<>();
   private final ArrayDeque<TcpLink> due = new ArrayDeque<>();
+  private final Set<Integer> parted = ConcurrentHashMap.newKeySet();
   private @Nullable Epoll epoll;
+  private boolean someHaveParted;
 
   public TcpTransport(
-      Member member,
-      Directory directory,
-      ListeningPort port,
-      Doorbell doorbell,
-      Listener listener) {
+      Member member, Roster roster, ListeningPort port, Doorbell doorbell, Listener listener) {
     this.member = member;
-    this.directory = directory;
+    this.roster = roster;
     this.listener = listener;
-    connector = new Connector(member, directory, port, doorbell);
+    connector = new Connector(member, roster, port, doorbell);
     connector.start();
   }
 
   @Override
   public Link link(int peer) {
     TcpLink link = linkTo(peer);
-    if (link.fd() == TcpLink.NOT_CONNECTED) connector.dial(peer);
+    if (parted.contains(peer)) link.part();
+    else if (link.fd() == TcpLink.NOT_CONNECTED) connector.dial(peer);
     return link;
+  }
+
+  /** Goes on with ending the connection to a peer, if there is one, and returns whether it has. */
+  public boolean part(int peer) {
+    TcpLink link = links.get(peer);
+    if (link != null) link.part();
+    if (link == null || link.fd() == TcpLink.NOT_CONNECTED) parted.add(peer);
+    return hasParted(peer);
+  }
+
+  /** Whether either end has ended it in good order. Any thread may ask. */
+  public boolean hasParted(int peer) {
+    return parted.contains(peer);
+  }
+
+  private void dropParted() {
+    someHaveParted = false;
+    for (TcpLink link : open) {
+      if (!link.hasParted()) continue;
+      connector.hangUp(link.fd());
+      links.remove(link.peer());
+      parted.add(link.peer());
+    }
+    open.removeIf(TcpLink::hasParted);
+    watchAll();
+  }
+
+  private void watchAll() {
+    if (epoll != null) epoll.close();
+    epoll = null;
+    due.clear();
+    if (open.size() <= FEW) return;
+    epoll = new Epoll();
+    for (int i = 0; i < open.size(); i++) epoll.add(open.get(i).fd(), i);
+    due.addAll(open);
   }
 
   private TcpLink linkTo(int peer) {
     TcpLink link = links.get(peer);
     if (link == null) {
       long eagerLimit = member.parameters().number(Catalog.TCP_EAGER_LIMIT);
-      link =
-          new TcpLink(
-              peer, member.hostOf(peer), sockets, outgoing, listener.readerOf(peer), eagerLimit);
+      link = new TcpLink(peer, roster, sockets, outgoing, listener.readerOf(peer), eagerLimit);
       links.put(peer, link);
     }
     return link;
@@ -76,12 +109,20 @@ public final class TcpTransport implements Transport {
       handle(event);
       return 1;
     }
-    if (epoll != null) return pollReadable(epoll);
     int work = 0;
-    for (int i = 0; i < open.size(); i++) {
-      if (open.get(i).poll()) work++;
+    if (epoll != null) {
+      work = pollReadable(epoll);
+    } else {
+      for (int i = 0; i < open.size(); i++) work += poll(open.get(i));
     }
+    if (someHaveParted) dropParted();
     return work;
+  }
+
+  private int poll(TcpLink link) {
+    boolean arrived = link.poll();
+    someHaveParted |= link.hasParted();
+    return arrived || link.hasParted() ? 1 : 0;
   }
 
   private int pollReadable(Epoll readable) {
@@ -91,7 +132,7 @@ public final class TcpTransport implements Transport {
     int work = 0;
     for (int i = due.size(); i > 0; i--) {
       TcpLink link = due.remove();
-      if (link.poll()) work++;
+      work += poll(link);
       if (link.hasBufferedFrame()) due.add(link);
     }
     return work;
@@ -110,15 +151,12 @@ public final class TcpTransport implements Transport {
 
   private void admit(Connector.Connected connection) {
     TcpLink link = linkTo(connection.peer());
-    link.connected(
-        connection.fd(), directory.ownInterfaceAt(sockets.localAddress(connection.fd())));
+    link.connected(connection.fd(), roster.ownInterfaceAt(sockets.localAddress(connection.fd())));
     open.add(link);
     if (epoll != null) {
       epoll.add(link.fd(), open.size() - 1);
-    } else if (open.size() > FEW) {
-      epoll = new Epoll();
-      for (int i = 0; i < open.size(); i++) epoll.add(open.get(i).fd(), i);
-      due.addAll(open);
+    } else {
+      watchAll();
     }
   }
 

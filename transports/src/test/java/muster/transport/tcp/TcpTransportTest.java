@@ -37,12 +37,12 @@ class TcpTransportTest {
         Socket silent = new Socket(LOOPBACK, cluster.card(0).port());
         Socket rubbish = new Socket(LOOPBACK, cluster.card(0).port());
         Socket impostor = new Socket(LOOPBACK, cluster.card(0).port())) {
-      rubbish.getOutputStream().write(new byte[28]);
+      rubbish.getOutputStream().write(new byte[36]);
       assertThat(rubbish.getInputStream().read()).isEqualTo(-1);
 
       impostor
           .getOutputStream()
-          .write(ByteBuffer.allocate(28).putInt(0x4d555354).putInt(1).putInt(0).array());
+          .write(ByteBuffer.allocate(36).putInt(0x4d555354).putLong(1).putLong(0).array());
       byte[] challenge = impostor.getInputStream().readNBytes(16 + Proofs.BYTES);
       // The listener's own proof, sent back to it, proves nothing.
       impostor.getOutputStream().write(challenge, 16, Proofs.BYTES);
