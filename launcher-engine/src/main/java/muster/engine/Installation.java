@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import muster.runtime.control.UserFolders;
 
 /**
  * Where Muster's own files are. None of the folders is made here.
@@ -19,9 +20,7 @@ public record Installation(Path home, Path cacheFolder, Path stateFolder) {
       throw new IllegalStateException("muster.home is not set; start Muster with bin/muster");
     }
     return new Installation(
-        Path.of(home).toAbsolutePath().normalize(),
-        userFolder("XDG_CACHE_HOME", ".cache"),
-        userFolder("XDG_STATE_HOME", ".local/state"));
+        Path.of(home).toAbsolutePath().normalize(), UserFolders.cache(), UserFolders.state());
   }
 
   /** All that an agent or a rank needs, and what programs compile against. */
@@ -38,12 +37,5 @@ public record Installation(Path home, Path cacheFolder, Path stateFolder) {
   public static String version() {
     return Objects.requireNonNullElse(
         Installation.class.getPackage().getImplementationVersion(), "development");
-  }
-
-  /** The XDG specification has a relative or empty setting ignored. */
-  private static Path userFolder(String variable, String underHome) {
-    Path set = Path.of(System.getenv().getOrDefault(variable, ""));
-    Path home = Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
-    return (set.isAbsolute() ? set : home.resolve(underHome)).resolve("muster");
   }
 }

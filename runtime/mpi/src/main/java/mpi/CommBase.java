@@ -2,6 +2,7 @@ package mpi;
 
 import muster.runtime.MpiError;
 import muster.runtime.comm.Communicator;
+import muster.runtime.comm.Duplication;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,19 +13,36 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class CommBase {
   private @Nullable Communicator core;
+  private @Nullable Duplication making;
   private @Nullable Errhandler errhandler;
 
   final void bind(@Nullable Communicator communicator, @Nullable Errhandler handler) {
     core = communicator;
+    making = null;
     errhandler = handler;
+  }
+
+  final void bindLater(Duplication duplication, Errhandler handler) {
+    bind(null, handler);
+    making = duplication;
   }
 
   final Communicator core() throws MPIException {
     MPI.rank();
-    if (core == null) {
-      throw new MPIException(MpiError.Kind.COMM, "the communicator is null, or has been freed");
-    }
-    return core;
+    return core == null ? coreOnceMade() : core;
+  }
+
+  private Communicator coreOnceMade() throws MPIException {
+    Duplication duplication = making;
+    if (duplication == null) throw nullError();
+    Communicator made = call(duplication::result);
+    core = made;
+    return made;
+  }
+
+  static MPIException nullError() throws MPIException {
+    return MPI.COMM_WORLD.failure(
+        new MpiError(MpiError.Kind.COMM, "the communicator is null, or has been freed"));
   }
 
   final MPIException failure(RuntimeException cause) throws MPIException {
@@ -66,7 +84,7 @@ abstract class CommBase {
   }
 
   public boolean isNull() {
-    return core == null;
+    return core == null && making == null;
   }
 
   public Errhandler getErrhandler() throws MPIException {

@@ -19,13 +19,14 @@ public final class Info implements Freeable, Cloneable {
 
   /** A copy of an argument's hints: none for null and for {@link MPI#INFO_NULL}. */
   static Hints of(@Nullable Info info) {
-    return info == null || info.hints == null ? new Hints() : info.hints.copy();
+    return info == null || info.hints == null ? new Hints() : info.hints().copy();
   }
 
   Hints hints() {
     if (hints == null) {
       throw new MpiError(MpiError.Kind.INFO, "the info is null, or has been freed");
     }
+    if (equals(MPI.INFO_ENV)) MPI.fillEnvironment(hints);
     return hints;
   }
 

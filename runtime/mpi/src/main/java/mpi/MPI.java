@@ -35,7 +35,7 @@ public final class MPI {
   public static final Group GROUP_EMPTY = new Group(ProcessGroup.EMPTY);
   public static final Info INFO_NULL = new Info(null);
 
-  /** How this rank was started. It is filled in by {@link #Init}. */
+  /** How this rank was started. It is empty before {@link #Init}. */
   public static final Info INFO_ENV = new Info(new Hints());
 
   /** The default: a failed call ends the job, and Muster shows the call and the cause. */
@@ -232,6 +232,11 @@ public final class MPI {
         finalized ? "MPI.Finalize has been called" : "MPI.Init has not been called");
   }
 
+  /** Worked out when it is first read, since few programs do. */
+  static synchronized void fillEnvironment(Hints hints) {
+    if (rank != null && hints.size() == 0) hints.setAll(rank.describe(threadLevel));
+  }
+
   /** Joins the job, and returns the arguments unchanged. */
   public static String[] Init(String[] args) throws MPIException {
     InitThread(args, THREAD_SINGLE);
@@ -245,6 +250,7 @@ public final class MPI {
     Rank joined = Rank.join(JobControls.current(), threadLevel == THREAD_MULTIPLE);
     COMM_WORLD.bind(joined.world(), null);
     COMM_SELF.bind(joined.self(), null);
+    Intercomm.PARENT.bind(joined.parent(), null);
 
     rank = joined;
     mainThread = Thread.currentThread();

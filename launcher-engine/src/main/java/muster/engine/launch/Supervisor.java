@@ -26,6 +26,7 @@ import muster.runtime.control.Abort;
 import muster.runtime.control.FieldReader;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
+import muster.runtime.control.Lineage;
 import muster.runtime.control.RankSetup;
 import muster.transport.path.Detours;
 import org.jspecify.annotations.Nullable;
@@ -198,7 +199,7 @@ final class Supervisor implements HostSession.Owner {
   private void startRanks(Detours detours) {
     started = true;
     startedAt = System.nanoTime();
-    send(new Frame(Kind.START, Frame.HOST, RankSetup.encode(detours)));
+    send(new Frame(Kind.START, Frame.HOST, RankSetup.encode(detours, Lineage.NONE)));
     record.watch().reachRanksBy(() -> events.add(() -> send(new Frame(Kind.WHERE, Frame.HOST))));
     for (HostSession session : sessions) {
       record.set(HostStatus.of(session.host().name(), HostState.RUNNING));

@@ -3,11 +3,17 @@ package muster.runtime;
 import java.util.function.BooleanSupplier;
 import muster.libc.Errno;
 import muster.libc.NativeException;
+import muster.runtime.attribute.Environment;
+import muster.runtime.attribute.Hints;
 import muster.runtime.comm.Communicator;
+import muster.runtime.comm.Relations;
 import muster.runtime.comm.Workspace;
 import muster.runtime.control.Abort;
 import muster.runtime.control.JobControl;
 import muster.runtime.control.RankSetup;
+import muster.runtime.dynamic.Ports;
+import muster.runtime.dynamic.Services;
+import muster.runtime.dynamic.Spawner;
 import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Awaited;
 import muster.runtime.message.Messenger;
@@ -17,6 +23,7 @@ import muster.transport.Member;
 import muster.transport.TransportException;
 import muster.transport.param.ParameterException;
 import muster.transport.param.Parameters;
+import org.jspecify.annotations.Nullable;
 
 /** One rank's runtime, from init to finalize. The APIs are faces on this. */
 public final class Rank {
@@ -25,6 +32,9 @@ public final class Rank {
   private final Watcher watcher;
   private final Communicator world;
   private final Communicator self;
+  private final Relations relations;
+  private @Nullable Ports ports;
+  private @Nullable Communicator parent;
 
   private Rank(JobControl control, boolean manyThreads) {
     this.control = control;
@@ -38,13 +48,15 @@ public final class Rank {
             manyThreads);
     watcher = new Watcher(control, messenger.inspector());
     messenger.onStall(watcher);
-    Workspace workspace = new Workspace(messenger, parameters);
+    Workspace workspace = new Workspace(messenger, parameters, setup.lineage());
+    relations = workspace.relations();
     int[] everyone = new int[setup.size()];
     for (int rank = 0; rank < everyone.length; rank++) everyone[rank] = rank;
     world = new Communicator(workspace, new ProcessGroup(everyone, setup.rank()));
     self = new Communicator(workspace, new ProcessGroup(new int[] {setup.rank()}, setup.rank()));
     world.labels().rename("MPI_COMM_WORLD");
     self.labels().rename("MPI_COMM_SELF");
+    Environment.predefine(world.labels().attributes(), setup);
   }
 
   /** Meets the other ranks. If that cannot be done, the job ends. */
@@ -53,11 +65,46 @@ public final class Rank {
       Rank rank = new Rank(control, manyThreads);
       control.initialized();
       rank.watcher.start();
+      rank.meetParent();
       return rank;
     } catch (RuntimeException e) {
       abortIfFatal(control, e);
       throw e;
     }
+  }
+
+  private void meetParent() {
+    String port = control.setup().lineage().parentPort();
+    if (port.isEmpty()) return;
+    try {
+      parent = ports().connect(world, 0, port);
+      parent.labels().rename("MPI_COMM_PARENT");
+    } catch (MpiError e) {
+      abort(MpiError.Kind.SPAWN, "cannot join the ranks that spawned it: " + e.getMessage(), "");
+    }
+  }
+
+  /** To the ranks that spawned this world, if any did. */
+  public @Nullable Communicator parent() {
+    return parent;
+  }
+
+  public synchronized Ports ports() {
+    if (ports == null) ports = new Ports(messenger);
+    return ports;
+  }
+
+  public Services services() {
+    return new Services(messenger, control);
+  }
+
+  public Spawner spawner() {
+    return new Spawner(ports(), services());
+  }
+
+  /** See {@link Environment#describe}. */
+  public Hints describe(int threadLevel) {
+    return Environment.describe(control.setup(), threadLevel);
   }
 
   public Communicator world() {
@@ -97,6 +144,13 @@ public final class Rank {
   /** Waits for all ranks to get here, and closes the transports. */
   public void leave() {
     watcher.enterFinalize();
+    if (ports != null) ports.closeAll();
+    try {
+      relations.partFromAll();
+    } catch (RuntimeException e) {
+      abortIfFatal(e);
+      throw e;
+    }
     Drain drain = new Drain();
     drain.start();
     control.finalizeAndWait();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeUnit;
@@ -22,6 +23,10 @@ final class ThreadJob {
     void run(Communicator world) throws Exception;
   }
 
+  interface RankProgram {
+    void run(Rank rank) throws Exception;
+  }
+
   private ThreadJob() {}
 
   static void run(int size, Map<String, String> parameters, Program program) {
@@ -29,11 +34,16 @@ final class ThreadJob {
   }
 
   static void run(int size, Map<String, String> parameters, boolean manyThreads, Program program) {
+    runRanks(size, parameters, manyThreads, rank -> program.run(rank.world()));
+  }
+
+  static void runRanks(
+      int size, Map<String, String> parameters, boolean manyThreads, RankProgram program) {
     run(Collections.nCopies(size, "here"), parameters, manyThreads, null, program);
   }
 
   static void run(MemoryNetwork network, Program program) {
-    run(network.hosts(), Map.of(), false, network, program);
+    run(network.hosts(), Map.of(), false, network, rank -> program.run(rank.world()));
   }
 
   /** For a rank that has no thread of its own, and so can wait for nobody. */
@@ -47,21 +57,22 @@ final class ThreadJob {
       Map<String, String> parameters,
       boolean manyThreads,
       MemoryNetwork network,
-      Program program) {
+      RankProgram program) {
     int size = hosts.size();
+    String secret = UUID.randomUUID().toString();
     byte[][] cards = new byte[size][];
     Phaser everyone = new Phaser(size);
     AtomicInteger running = new AtomicInteger(size);
     CompletableFuture<Void> outcome = new CompletableFuture<>();
     for (int i = 0; i < size; i++) {
-      RankSetup setup = new RankSetup(i, hosts, "secret", parameters);
+      RankSetup setup = new RankSetup(i, hosts, secret, parameters);
       Thread.ofPlatform()
           .daemon()
           .start(
               () -> {
                 try {
-                  Rank rank = Rank.join(new Control(setup, cards, everyone, network), manyThreads);
-                  program.run(rank.world());
+Rank rank = Rank.join(new Control(setup, cards, everyone, network), manyThreads);
+program.run(rank);
                   rank.leave();
                   if (running.decrementAndGet() == 0) outcome.complete(null);
                 } catch (Throwable t) {

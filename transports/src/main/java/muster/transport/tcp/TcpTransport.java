@@ -52,8 +52,11 @@ public final class TcpTransport implements Transport {
   @Override
   public Link link(int peer) {
     TcpLink link = linkTo(peer);
-    if (parted.contains(peer)) link.part();
-    else if (link.fd() == TcpLink.NOT_CONNECTED) connector.dial(peer);
+    if (parted.contains(peer)) {
+      link.part();
+    } else if (link.fd() == TcpLink.NOT_CONNECTED) {
+      connector.dial(peer);
+    }
     return link;
   }
 

@@ -108,7 +108,7 @@ public final class Agent {
           Daemons.start("start", job::startAll);
         }
         case PULSE -> {}
-        case CARDS, LETTER, WHERE, RELEASE -> job.deliver(frame);
+        case CARDS, LETTER, REPLY, WHERE, RELEASE -> job.deliver(frame);
         case CREDIT -> uplink.grant(frame.fields().number());
         case STDIN -> job.addInput(frame);
         default -> throw new IllegalStateException("an agent cannot take " + frame.kind());

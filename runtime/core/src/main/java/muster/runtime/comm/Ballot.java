@@ -19,6 +19,7 @@ final class Ballot {
   private final long[] highest = new long[1];
   private final long[] heard = new long[1];
   private long distance = 1;
+  private long steps;
   private @Nullable Transfer send;
   private @Nullable Transfer receive;
 
@@ -48,6 +49,7 @@ final class Ballot {
         send = null;
         highest[0] = Math.max(highest[0], heard[0]);
         distance *= 2;
+        steps++;
       } else if (distance < voters.size()) {
         MemorySegment in = MemorySegment.ofArray(heard);
         MemorySegment out = MemorySegment.ofArray(highest);
@@ -60,6 +62,10 @@ final class Ballot {
       }
     }
     return null;
+  }
+
+  long steps() {
+    return steps;
   }
 
   private int peerAt(long offset) {

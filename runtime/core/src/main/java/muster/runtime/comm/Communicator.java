@@ -50,6 +50,7 @@ public final class Communicator {
     CollectiveCalls calls = new CollectiveCalls(workspace, this);
     movements = new Movements(calls, true);
     reductions = new Reductions(calls, true);
+    workspace.relations.made(this);
   }
 
   public int rank() {
@@ -136,6 +137,10 @@ public final class Communicator {
     return construction().split(colour, key);
   }
 
+  Workspace workspace() {
+    return workspace;
+  }
+
   int nextBallot() {
     return ballots.getAndIncrement() & Integer.MAX_VALUE;
   }
@@ -150,9 +155,20 @@ public final class Communicator {
 
   /** Gives the contexts back, without communicating. What has been started still completes. */
   public void free() {
+    checkNotPredefined();
+    workspace.relations.freed(this);
+    workspace.contexts.release(context, shape.communicators());
+  }
+
+  /** See {@link Relations#disconnect}. */
+  public void disconnect() {
+    checkNotPredefined();
+    workspace.relations.disconnect(this);
+  }
+
+  private void checkNotPredefined() {
     if (context < Workspace.PREDEFINED * Contexts.EACH) {
       throw new MpiError(MpiError.Kind.COMM, "a predefined communicator cannot be freed");
     }
-    workspace.contexts.release(context, shape.communicators());
   }
 }

@@ -33,6 +33,13 @@ public final class Construction {
     return copy;
   }
 
+  public Duplication duplicateLater() {
+    Ballot ballot = ballot(new Agreement(workspace.contexts, shape.communicators()));
+    Duplication duplication = new Duplication(workspace, shape, parent.labels(), ballot);
+    duplication.start();
+    return duplication;
+  }
+
   /** The ranks of this one's colour, ordered by key. */
   public @Nullable Communicator split(int colour, int key) {
     if (colour < 0 && colour != Communicator.UNDEFINED) {

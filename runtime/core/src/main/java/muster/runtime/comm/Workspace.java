@@ -1,5 +1,6 @@
 package muster.runtime.comm;
 
+import muster.runtime.control.Lineage;
 import muster.runtime.data.Reducer;
 import muster.runtime.data.Region;
 import muster.runtime.message.Messenger;
@@ -16,18 +17,24 @@ public final class Workspace {
   final Parameters parameters;
   final Reducer reducerOfTasks = new Reducer();
   final Contexts contexts = new Contexts(Contexts.SLOTS);
+  final Relations relations;
   private final Scratch only;
 
   @SuppressWarnings("ThreadLocalUsage") // A rank has one workspace.
   private final @Nullable ThreadLocal<Scratch> ofEachThread;
 
-  public Workspace(Messenger messenger, Parameters parameters) {
+  public Workspace(Messenger messenger, Parameters parameters, Lineage lineage) {
     this.parameters = parameters;
     this.messenger = messenger;
+    relations = new Relations(messenger, lineage);
     bufferedSends = new BufferedSends(messenger);
     only = new Scratch(messenger);
     ofEachThread =
         messenger.isShared() ? ThreadLocal.withInitial(() -> new Scratch(messenger)) : null;
+  }
+
+  public Relations relations() {
+    return relations;
   }
 
   Scratch scratch() {

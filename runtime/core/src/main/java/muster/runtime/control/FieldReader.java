@@ -10,7 +10,7 @@ import java.util.Map;
 public final class FieldReader {
   private final ByteBuffer in;
 
-  FieldReader(byte[] body) {
+  public FieldReader(byte[] body) {
     in = ByteBuffer.wrap(body);
   }
 

@@ -47,6 +47,10 @@ public final class Frame {
     CARDS,
     /** From a rank: the addressee, then a letter. To a rank: the letter. */
     LETTER,
+    /** From a rank: a number of its choice, then a {@link Question}. */
+    QUESTION,
+    /** To a rank: that number, then the {@link Reply}. */
+    REPLY,
     /** From a rank: it is through MPI.Init. */
     INITIALIZED,
     /** From a rank: what it is doing, and its totals. */

@@ -1,6 +1,8 @@
 package muster.runtime.control;
 
+import java.util.function.Supplier;
 import muster.transport.Rendezvous;
+import org.jspecify.annotations.Nullable;
 
 /** A rank's line to whatever started it. */
 public interface JobControl extends Rendezvous {
@@ -18,6 +20,11 @@ public interface JobControl extends Rendezvous {
 
   /** Whether the user has asked for a POSITION since the last call. */
   boolean isAskedWhere();
+
+  /** Asks the launcher, from any thread. What is returned gives null until the reply has come. */
+  default Supplier<@Nullable Reply> ask(Question question) {
+    return () -> Reply.refused("this job has no launcher");
+  }
 
   /** Tells the user of something that does not end the job. */
   void warn(String id, String message);

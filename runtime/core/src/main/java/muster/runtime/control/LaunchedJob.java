@@ -4,10 +4,14 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import muster.runtime.control.Frame.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +23,8 @@ final class LaunchedJob implements JobControl {
   private final AtomicBoolean askedWhere = new AtomicBoolean();
   private final Queue<Frame> answers = new ArrayDeque<>();
   private final Queue<byte[]> letters = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger questions = new AtomicInteger();
+  private final Map<Integer, Reply> replies = new ConcurrentHashMap<>();
 
   private LaunchedJob(AgentLine agent, RankSetup setup) {
     this.agent = agent;
@@ -66,6 +72,16 @@ final class LaunchedJob implements JobControl {
   }
 
   @Override
+  public Supplier<@Nullable Reply> ask(Question question) {
+    int number = questions.incrementAndGet();
+    report(Kind.QUESTION, question.writeTo(new FieldWriter().number(number)).toBytes());
+    return () -> {
+      sortWhatHasCome();
+      return replies.remove(number);
+    };
+  }
+
+  @Override
   public boolean isAskedWhere() {
     sortWhatHasCome();
     return askedWhere.getAndSet(false);
@@ -100,6 +116,9 @@ final class LaunchedJob implements JobControl {
     Frame frame = agent.receive();
     if (frame.kind() == Kind.LETTER) {
       letters.add(frame.body());
+    } else if (frame.kind() == Kind.REPLY) {
+      FieldReader fields = frame.fields();
+      replies.put(fields.number(), new Reply(fields.flag(), fields.text()));
     } else if (frame.kind() == Kind.WHERE) {
       askedWhere.set(true);
     } else {

@@ -18,13 +18,16 @@ public record RankSetup(
     List<String> hostOfRank,
     String secret,
     Map<String, String> parameters,
-    Detours detours) {
+    Detours detours,
+    Lineage lineage) {
   public RankSetup(
       int rank, List<String> hostOfRank, String secret, Map<String, String> parameters) {
-    this(rank, hostOfRank, secret, parameters, Detours.NONE);
+    this(rank, hostOfRank, secret, parameters, Detours.NONE, Lineage.NONE);
   }
 
-  /** The part that all ranks have in common, as the body of a frame. The detours follow it. */
+  /**
+   * The part that all ranks have in common, as the body of a frame. The rest follows at the start.
+   */
   public static byte[] encode(
       List<String> hostOfRank, String secret, Map<String, String> parameters) {
     Map<String, Integer> hosts = new LinkedHashMap<>();
@@ -34,8 +37,8 @@ public record RankSetup(
     return fields.text(secret).pairs(parameters).toBytes();
   }
 
-  public static byte[] encode(Detours detours) {
-    return new FieldWriter().numbers(detours.ends()).toBytes();
+  public static byte[] encode(Detours detours, Lineage lineage) {
+    return lineage.writeTo(new FieldWriter().numbers(detours.ends())).toBytes();
   }
 
   static RankSetup read(Frame frame) {
@@ -48,7 +51,8 @@ public record RankSetup(
         List.copyOf(hostOfRank),
         fields.text(),
         fields.pairs(),
-        new Detours(fields.numbers()));
+        new Detours(fields.numbers()),
+        Lineage.read(fields));
   }
 
   public int size() {

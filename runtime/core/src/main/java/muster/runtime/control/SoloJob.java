@@ -3,12 +3,15 @@ package muster.runtime.control;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The job of a program started with plain {@code java}: one rank and no launcher. */
 final class SoloJob implements JobControl {
   private final RankSetup setup =
       new RankSetup(0, List.of("localhost"), UUID.randomUUID().toString(), Map.of());
+
+  private @Nullable ServiceNames names;
 
   @Override
   public RankSetup setup() {
@@ -34,7 +37,16 @@ final class SoloJob implements JobControl {
   public void initialized() {}
 
   @Override
-  public void finalizeAndWait() {}
+  public synchronized void finalizeAndWait() {
+    if (names != null) names.close();
+  }
+
+  @Override
+  public synchronized Supplier<@Nullable Reply> ask(Question question) {
+    if (names == null) names = new ServiceNames(UserFolders.state());
+    Reply reply = names.answer(question);
+    return () -> reply;
+  }
 
   @Override
   public void report(Frame.Kind kind, byte[] body) {}

@@ -60,6 +60,10 @@ public final class ProcessGroup {
     return peers[rank] == peer ? rank : Communicator.UNDEFINED;
   }
 
+  public int highestPeer() {
+    return highest;
+  }
+
   public boolean contains(int peer) {
     return rankOf(peer) != Communicator.UNDEFINED;
   }

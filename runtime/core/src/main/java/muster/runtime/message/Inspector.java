@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import muster.transport.guest.Guests;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,14 +15,12 @@ public final class Inspector {
   private static final int MOST_OF_A_KIND = 100;
 
   private final Matcher matcher;
-  private final @Nullable Inbox[] inboxes;
-  private final @Nullable Outbox[] outboxes;
+  private final Messenger messenger;
   private final Idler idler;
 
-  Inspector(Matcher matcher, @Nullable Inbox[] inboxes, @Nullable Outbox[] outboxes, Idler idler) {
+  Inspector(Messenger messenger, Matcher matcher, Idler idler) {
     this.matcher = matcher;
-    this.inboxes = inboxes;
-    this.outboxes = outboxes;
+    this.messenger = messenger;
     this.idler = idler;
   }
 
@@ -39,16 +38,25 @@ public final class Inspector {
     return idler.waitedNanos();
   }
 
+  public @Nullable Guests guests() {
+    return messenger.guests();
+  }
+
+  /** Above every peer's number. */
+  public int peerLimit() {
+    return messenger.outboxes().length;
+  }
+
   public @Nullable Sending sendingTo(int peer) {
-    Outbox outbox = outboxes[peer];
+    Outbox outbox = messenger.outboxes()[peer];
     return outbox == null ? null : outbox.sending();
   }
 
   public Map<Integer, FrameCounts> frames() {
     Map<Integer, FrameCounts> frames = new HashMap<>();
-    for (int peer = 0; peer < inboxes.length; peer++) {
-      Outbox outbox = outboxes[peer];
-      Inbox inbox = inboxes[peer];
+    for (int peer = 0; peer < peerLimit(); peer++) {
+      Outbox outbox = messenger.outboxes()[peer];
+      Inbox inbox = messenger.inboxes()[peer];
       if (outbox == null && inbox == null) continue;
       frames.put(
           peer,

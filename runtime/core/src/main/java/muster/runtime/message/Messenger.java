@@ -2,7 +2,9 @@ package muster.runtime.message;
 
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.IntSupplier;
@@ -13,6 +15,8 @@ import muster.transport.FrameReader;
 import muster.transport.Listener;
 import muster.transport.Member;
 import muster.transport.Network;
+import muster.transport.guest.Contact;
+import muster.transport.guest.Guests;
 import muster.transport.param.Catalog;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +34,16 @@ public final class Messenger {
   /** Keeps a call that must not block from serving a flood for ever. */
   private static final int MOST_STEPS_A_DRAIN = 1024;
 
+  /** Both ends must reckon with the same, and their worlds may differ in size and settings. */
+  private static final long CREDIT_OF_A_GUEST = 4 << 20;
+
   private final Matcher matcher = new Matcher();
   private final Pools pools = new Pools();
   private final Tasks tasks = new Tasks();
   private final ArrayDeque<Outbox> backlog = new ArrayDeque<>();
-  private final @Nullable Inbox[] inboxes;
-  private final @Nullable Outbox[] outboxes;
+  private @Nullable Inbox[] inboxes;
+  private @Nullable Outbox[] outboxes;
+  private final Member member;
   private final long creditOfEachPeer;
   private final Network network;
   private final Idler idler;
@@ -60,6 +68,7 @@ public final class Messenger {
 
   /** A shared messenger may be used by many threads at once, at the cost of a lock. */
   public Messenger(Member member, JobControl control, boolean shared) {
+    this.member = member;
     inboxes = new Inbox[member.size()];
     outboxes = new Outbox[member.size()];
     creditOfEachPeer = member.parameters().number(Catalog.UNEXPECTED_LIMIT) / member.size();
@@ -117,7 +126,55 @@ public final class Messenger {
   }
 
   public Inspector inspector() {
-    return new Inspector(matcher, inboxes, outboxes, idler);
+    return new Inspector(this, matcher, idler);
+  }
+
+  public Member member() {
+    return member;
+  }
+
+  /** Null unless this rank has met another world. */
+  public @Nullable Guests guests() {
+    return network.guests();
+  }
+
+  /** See {@link Network#openToGuests}. */
+  public Guests openToGuests(long run, int numberInRun) {
+    enter();
+    try {
+      return network.openToGuests(run, numberInRun);
+    } finally {
+      leave();
+    }
+  }
+
+  /** A process's number as a peer. The rank must be open to guests. */
+  public int admit(Contact contact) {
+    enter();
+    try {
+      int peer = Objects.requireNonNull(guests()).admit(contact);
+      if (peer >= inboxes.length) {
+        outboxes = Arrays.copyOf(outboxes, 2 * peer);
+        inboxes = Arrays.copyOf(inboxes, 2 * peer);
+      }
+      return peer;
+    } finally {
+      leave();
+    }
+  }
+
+  /** Whether every send to a peer has left. Needs the lock. */
+  public boolean hasSentAll(int peer) {
+    Outbox outbox = outboxes[peer];
+    return outbox == null || outbox.hasSentAll();
+  }
+
+  @Nullable Inbox[] inboxes() {
+    return inboxes;
+  }
+
+  @Nullable Outbox[] outboxes() {
+    return outboxes;
   }
 
   public void onStall(StallListener listener) {
@@ -419,16 +476,20 @@ public final class Messenger {
   Outbox outbox(int peer) {
     Outbox outbox = outboxes[peer];
     if (outbox == null) {
-      outbox = new Outbox(network.link(peer), pools, backlog, creditOfEachPeer);
+      outbox = new Outbox(network.link(peer), pools, backlog, creditOf(peer));
       outboxes[peer] = outbox;
     }
     return outbox;
   }
 
+  private long creditOf(int peer) {
+    return peer < member.size() ? creditOfEachPeer : CREDIT_OF_A_GUEST;
+  }
+
   private Inbox inbox(int peer) {
     Inbox inbox = inboxes[peer];
     if (inbox == null) {
-      inbox = new Inbox(peer, this, matcher, pools, creditOfEachPeer);
+      inbox = new Inbox(peer, this, matcher, pools, creditOf(peer));
       inboxes[peer] = inbox;
     }
     return inbox;

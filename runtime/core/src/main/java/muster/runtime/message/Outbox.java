@@ -134,6 +134,10 @@ final class Outbox {
     return moved;
   }
 
+  boolean hasSentAll() {
+    return queue.isEmpty() && tickets.areAllRedeemed();
+  }
+
   boolean isEmpty() {
     return queue.isEmpty();
   }

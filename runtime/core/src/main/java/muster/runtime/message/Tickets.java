@@ -21,6 +21,10 @@ final class Tickets {
     return ticket;
   }
 
+  boolean areAllRedeemed() {
+    return freeCount == issued;
+  }
+
   Send redeem(int ticket) {
     Send send = Objects.requireNonNull(sends[ticket]);
     sends[ticket] = null;

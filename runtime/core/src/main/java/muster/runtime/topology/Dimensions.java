@@ -37,7 +37,7 @@ public final class Dimensions {
     for (int length : MpiError.given(dims, "dims")) {
       if (length < 0 || (length > 0 && rest % length != 0)) throw misfit(nodes, dims);
       if (length == 0) free++;
-      else rest /= length;
+      rest /= Math.max(1, length);
     }
     if (free == 0 && rest != 1) throw misfit(nodes, dims);
     if (free == 0) return;

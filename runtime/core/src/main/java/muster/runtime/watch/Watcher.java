@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -33,7 +34,8 @@ public final class Watcher extends Thread implements Messenger.StallListener {
   private final Inspector inspector;
   private final OtherThreads others = new OtherThreads();
   private final long startNanos = System.nanoTime();
-  private final long[] messagesReported;
+  private final RunNumbers numbers;
+  private long[] messagesReported;
   private volatile boolean finished;
   private volatile StackTraceElement[] finalizing = {};
 
@@ -42,6 +44,7 @@ public final class Watcher extends Thread implements Messenger.StallListener {
     setDaemon(true);
     this.control = control;
     this.inspector = inspector;
+    numbers = new RunNumbers(control.setup(), inspector);
     messagesReported = new long[control.setup().size()];
   }
 
@@ -54,7 +57,7 @@ public final class Watcher extends Thread implements Messenger.StallListener {
         if (control.isAskedWhere()) {
           control.report(Frame.Kind.POSITION, position().writeTo(new FieldWriter()).toBytes());
         }
-        if (tick % (1 + messagesReported.length / RANKS_A_TICK) == 0) reportActivity();
+        if (tick % (1 + control.setup().size() / RANKS_A_TICK) == 0) reportActivity();
       } catch (OutOfMemoryError e) {
         // The program's to report.
       }
@@ -79,20 +82,22 @@ public final class Watcher extends Thread implements Messenger.StallListener {
     if ((!inFinalize && others.mayAct(Thread.getAllStackTraces())) || awaited.isDone()) {
       return false;
     }
+    if (!inFinalize && numbers.dependsOnAnotherRun(subject)) return false;
     StackTraceElement[] stack = inFinalize ? finalizing : new Throwable().getStackTrace();
     Stall stall =
         new Stall(
             ProgramThreads.call(stack),
             ProgramThreads.caller(stack),
-            subject,
-            inspector.frames(),
+            numbers.of(subject),
+            numbers.frames(),
             position());
     control.report(Frame.Kind.STALL, stall.encode());
     return true;
   }
 
   private Position position() {
-    return new Position(ProgramThreads.stacks(), inspector.outstanding());
+    return new Position(
+        ProgramThreads.stacks(), inspector.outstanding().stream().map(numbers::of).toList());
   }
 
   private synchronized void reportActivity() {
@@ -100,13 +105,17 @@ public final class Watcher extends Thread implements Messenger.StallListener {
     StackTraceElement[] stack =
         (waiter == null || finalizing.length > 0) ? finalizing : waiter.getStackTrace();
     List<Activity.Sent> sent = new ArrayList<>();
+    if (messagesReported.length < inspector.peerLimit()) {
+      messagesReported = Arrays.copyOf(messagesReported, inspector.peerLimit());
+    }
     for (int peer = 0; peer < messagesReported.length; peer++) {
       Sending sending = inspector.sendingTo(peer);
       if (sending == null || sending.messages() == messagesReported[peer]) continue;
       messagesReported[peer] = sending.messages();
+      if (numbers.of(peer) < 0) continue;
       sent.add(
           new Activity.Sent(
-              peer,
+              numbers.of(peer),
               sending.way().transport().toString(),
               sending.way().networkInterface(),
               sending.bytes(),
@@ -116,7 +125,7 @@ public final class Watcher extends Thread implements Messenger.StallListener {
     Activity activity =
         new Activity(
             ProgramThreads.call(stack),
-            inspector.awaitedPeer(),
+            numbers.of(inspector.awaitedPeer()),
             TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos),
             TimeUnit.NANOSECONDS.toMillis(inspector.waitedNanos()),
             cpuMillis(),

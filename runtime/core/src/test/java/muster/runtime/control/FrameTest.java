@@ -36,10 +36,11 @@ class FrameTest {
     List<String> hosts = List.of("b", "a", "b");
     byte[] common = RankSetup.encode(hosts, "secret", Map.of("btl", "tcp"));
     Detours detours = new Detours(List.of(7, Detours.ANY));
-    byte[] end = RankSetup.encode(detours);
+    Lineage lineage = new Lineage(-5, 4, 16, "port", List.of(1, 2));
+    byte[] end = RankSetup.encode(detours, lineage);
     byte[] whole = ByteBuffer.allocate(common.length + end.length).put(common).put(end).array();
     assertThat(RankSetup.read(new Frame(Frame.Kind.SETUP, 2, whole)))
-        .isEqualTo(new RankSetup(2, hosts, "secret", Map.of("btl", "tcp"), detours));
+        .isEqualTo(new RankSetup(2, hosts, "secret", Map.of("btl", "tcp"), detours, lineage));
   }
 
   @Test
