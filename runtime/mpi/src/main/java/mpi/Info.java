@@ -5,6 +5,7 @@ import muster.runtime.attribute.Hints;
 import org.jspecify.annotations.Nullable;
 
 /** Keys with values, which pass hints to other calls. */
+@SuppressWarnings("AvoidCommonTypeNames") // The API dictates it.
 public final class Info implements Freeable, Cloneable {
   private @Nullable Hints hints;
 

@@ -65,7 +65,7 @@ abstract class DatatypeCases {
     assertThat(status.getElements(pairs)).isEqualTo(3);
     status.setElementsX(MPI.LONG, new Count(1L << 33));
     assertThat(status.getElements(MPI.LONG)).isEqualTo(MPI.UNDEFINED);
-    assertThat(status.getElementsX(pairs)).isEqualTo(new Count(1L << 34));
+    assertThat((Object) status.getElementsX(pairs)).isEqualTo(new Count(1L << 34));
   }
 
   @Test
@@ -80,7 +80,8 @@ abstract class DatatypeCases {
     assertThat(WORLD.unpack(packed, 0, got, 1, ends)).isEqualTo(8);
     assertThat(got).containsExactly(7, 8, 8);
     assertThatThrownBy(() -> WORLD.unpack(packed, 8, got, 1, ends))
-        .hasMessage("unpack: the items take 8 bytes from position 8, but the packed buffer holds 12");
+        .hasMessage(
+            "unpack: the items take 8 bytes from position 8, but the packed buffer holds 12");
   }
 
   private static final class Particle extends Struct {

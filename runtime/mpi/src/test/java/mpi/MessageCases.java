@@ -17,7 +17,9 @@ abstract class MessageCases {
   void persistentRequestsRunAgainWithFreshData() throws MPIException {
     int[] out = new int[1];
     int[] in = new int[1];
-    Prequest[] both = {WORLD.recvInit(in, 1, MPI.INT, 0, 3), WORLD.sSendInit(out, 1, MPI.INT, 0, 3)};
+    Prequest[] both = {
+      WORLD.recvInit(in, 1, MPI.INT, 0, 3), WORLD.sSendInit(out, 1, MPI.INT, 0, 3)
+    };
     assertThat(Request.waitAny(both)).isEqualTo(MPI.UNDEFINED);
     both[0].start();
     assertThatThrownBy(both[0]::start).hasMessageStartingWith("start: the request is still active");
@@ -78,7 +80,8 @@ abstract class MessageCases {
     try (Arena arena = Arena.ofConfined()) {
       memory = arena.allocate(JAVA_INT, 2);
       Request receive = WORLD.iRecv(memory, 2, MPI.INT, 0, 0);
-      FutureTask<Request> send = new FutureTask<>(() -> WORLD.iSend(new int[] {4, 5}, 2, MPI.INT, 0, 0));
+      FutureTask<Request> send =
+          new FutureTask<>(() -> WORLD.iSend(new int[] {4, 5}, 2, MPI.INT, 0, 0));
       Thread.startVirtualThread(send);
       receive.waitFor();
       send.get().waitFor();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import muster.engine.host.HostFindings;
+import muster.engine.plan.PlacedHost;
 import muster.engine.run.HistoryLimit;
 import muster.engine.run.Outcome;
 import muster.engine.run.Run;

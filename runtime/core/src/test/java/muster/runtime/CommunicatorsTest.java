@@ -15,6 +15,7 @@ import muster.runtime.comm.Duplication;
 import muster.runtime.comm.Pending;
 import muster.runtime.data.BuiltIn;
 import muster.runtime.data.ElementType;
+import muster.runtime.data.TypeMap;
 import muster.runtime.group.Likeness;
 import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Messenger;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class CommunicatorsTest {
   static int sum(Communicator comm, int own) {
     int[] value = {own};
-    comm.reductions().allReduce(null, value, 1, ElementType.INT, BuiltIn.SUM);
+    comm.reductions().allReduce(null, value, 1, TypeMap.INT, BuiltIn.SUM);
     return value[0];
   }
 
@@ -31,11 +32,7 @@ class CommunicatorsTest {
     int[] values = new int[comm.size()];
     comm.movements()
         .allGather(
-            new int[] {own},
-            1,
-            ElementType.INT,
-            values,
-            comm.movements().receiving(1, ElementType.INT));
+            new int[] {own}, 1, TypeMap.INT, values, comm.movements().receiving(1, TypeMap.INT));
     return values;
   }
 

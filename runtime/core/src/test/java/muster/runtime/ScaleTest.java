@@ -36,7 +36,8 @@ class ScaleTest {
         Member member = new Member(rank, hosts, "secret", parameters);
         messengers.add(new Messenger(member, ThreadJob.control(rank, network), false));
         ProcessGroup all = new ProcessGroup(IntStream.range(0, hosts.size()).toArray(), rank);
-        worlds.add(new Communicator(new Workspace(messengers.getLast(), parameters, Lineage.NONE), all));
+        worlds.add(
+            new Communicator(new Workspace(messengers.getLast(), parameters, Lineage.NONE), all));
       }
     }
 

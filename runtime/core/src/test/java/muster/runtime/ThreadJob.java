@@ -71,8 +71,8 @@ final class ThreadJob {
           .start(
               () -> {
                 try {
-Rank rank = Rank.join(new Control(setup, cards, everyone, network), manyThreads);
-program.run(rank);
+                  Rank rank = Rank.join(new Control(setup, cards, everyone, network), manyThreads);
+                  program.run(rank);
                   rank.leave();
                   if (running.decrementAndGet() == 0) outcome.complete(null);
                 } catch (Throwable t) {

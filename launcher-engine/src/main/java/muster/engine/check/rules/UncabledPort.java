@@ -24,7 +24,9 @@ public final class UncabledPort extends Rule {
   public void check(Scene scene, List<Finding> out) {
     report(scene, "mx", out);
     if (!scene.settings().has(Settings.VERBS_INCLUDE)
-        && !scene.settings().has(Settings.VERBS_EXCLUDE)) report(scene, "openib", out);
+        && !scene.settings().has(Settings.VERBS_EXCLUDE)) {
+      report(scene, "openib", out);
+    }
   }
 
   private void report(Scene scene, String transport, List<Finding> out) {

@@ -11,7 +11,7 @@ import muster.runtime.control.FieldReader;
 import muster.runtime.control.FieldWriter;
 import muster.runtime.control.RawText;
 import muster.runtime.data.BuiltIn;
-import muster.runtime.data.ElementType;
+import muster.runtime.data.TypeMap;
 import muster.runtime.group.ProcessGroup;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +48,9 @@ public final class Bridge {
 
   private static byte[] trade(Communicator comm, int other, int tag, byte[] out, int length) {
     byte[] in = new byte[length];
-    ElementType type = ElementType.BYTE;
-    comm.messages().sendAndReceive(out, out.length, type, other, tag, in, length, type, other, tag);
+    TypeMap type = TypeMap.BYTE;
+    comm.messages()
+        .sendAndReceive(out, 0, out.length, type, other, tag, in, 0, length, type, other, tag);
     return in;
   }
 
@@ -86,7 +87,7 @@ public final class Bridge {
 
   private long highestOfBoth(long own) {
     long[] highest = {own};
-    local.reductions().allReduce(null, highest, 1, ElementType.LONG, BuiltIn.MAX);
+    local.reductions().allReduce(null, highest, 1, TypeMap.LONG, BuiltIn.MAX);
     byte[] theirs = across(new FieldWriter().wide(highest[0]).toBytes());
     return Math.max(highest[0], new FieldReader(theirs).wide());
   }
@@ -96,16 +97,12 @@ public final class Bridge {
     Movements moves = local.movements();
     int[] lengths = new int[local.size()];
     moves.allGather(
-        new int[] {own.length}, 1, ElementType.INT, lengths, moves.receiving(1, ElementType.INT));
+        new int[] {own.length}, 1, TypeMap.INT, lengths, moves.receiving(1, TypeMap.INT));
     int[] offsets = new int[lengths.length + 1];
     for (int i = 0; i < lengths.length; i++) offsets[i + 1] = offsets[i] + lengths[i];
     byte[] all = new byte[offsets[lengths.length]];
     moves.allGather(
-        own,
-        own.length,
-        ElementType.BYTE,
-        all,
-        moves.receiving(lengths, offsets, ElementType.BYTE));
+        own, own.length, TypeMap.BYTE, all, moves.receiving(lengths, offsets, TypeMap.BYTE));
     return all;
   }
 
@@ -127,9 +124,9 @@ public final class Bridge {
       }
       errorAndLength[1] = result.length;
     }
-    local.movements().broadcast(errorAndLength, 2, ElementType.INT, leader);
+    local.movements().broadcast(errorAndLength, 2, TypeMap.INT, leader);
     if (local.rank() != leader) result = new byte[errorAndLength[1]];
-    local.movements().broadcast(result, result.length, ElementType.BYTE, leader);
+    local.movements().broadcast(result, result.length, TypeMap.BYTE, leader);
     if (errorAndLength[0] == 0) return result;
     throw new MpiError(Kind.of(errorAndLength[0]), RawText.decode(result));
   }

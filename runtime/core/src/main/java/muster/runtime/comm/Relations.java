@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import muster.runtime.control.Lineage;
 import muster.runtime.data.BuiltIn;
-import muster.runtime.data.ElementType;
+import muster.runtime.data.TypeMap;
 import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Messenger;
 import muster.transport.Member;
@@ -94,7 +94,7 @@ public final class Relations {
         withGuests.stream()
             .anyMatch(each -> leaving.stream().anyMatch(each.whole().group()::contains));
     int[] anyTied = {tied ? 1 : 0};
-    comm.whole().reductions().allReduce(null, anyTied, 1, ElementType.INT, BuiltIn.MAX);
+    comm.whole().reductions().allReduce(null, anyTied, 1, TypeMap.INT, BuiltIn.MAX);
     comm.free();
     if (anyTied[0] == 0) partFrom(leaving);
   }

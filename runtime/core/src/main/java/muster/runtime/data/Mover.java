@@ -103,6 +103,7 @@ final class Mover implements Shape.Sink {
     return left >= Integer.BYTES ? Integer.BYTES : 1;
   }
 
+  @SuppressWarnings("IfChainToSwitch") // A switch on types would be linked as the rank runs.
   private void words(int width, long offset, long stride, long address, long step, int count) {
     if (array == null) {
       switch (width) {

@@ -1,7 +1,6 @@
 package muster.runtime.data;
 
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.lang.ref.Reference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -221,8 +220,11 @@ public final class Region {
       boolean packing) {
     Objects.checkFromIndexSize(packedAt, bytes, packed.byteSize());
     if (packed.isNative()) {
-      type.walk(at, skip, bytes, packed.address() + packedAt, mover);
-      Reference.reachabilityFence(packed);
+      try {
+        type.walk(at, skip, bytes, packed.address() + packedAt, mover);
+      } finally {
+        Reference.reachabilityFence(packed);
+      }
       return;
     }
     MemorySegment piece = Staging.borrow(Staging.PIECE_BYTES);
@@ -264,87 +266,8 @@ public final class Region {
             + capacity / unit);
   }
 
-  /** The memory to read the first bytes from, as elements of the type. */
-  public MemorySegment read(ElementType type, long bytes) {
-    boolean isBytes = held == ElementType.BYTE || (type == ElementType.BYTE && !copied);
-    if (bytes > capacity || (held != type.primitive() && !isBytes)) throw misfit(type, bytes);
-    return copied ? copyOut(bytes) : segment;
-  }
-
-  /** The memory to write the first bytes to. {@link #commit} must follow. */
-  public MemorySegment write(ElementType type, long bytes) {
-    if (readOnly) throw new MpiError(Kind.BUFFER, "the receiving buffer is read-only");
-    return read(type, bytes);
-  }
-
-  /** As {@link #read}, but unaffected by writes to the first bytes of the other region. */
-  public MemorySegment readApart(ElementType type, long bytes, Region other, long otherBytes) {
-    MemorySegment memory = read(type, bytes);
-    long start = segment.address();
-    long otherStart = other.segment.address();
-    boolean overlaps =
-        isSameStore(other) && start < otherStart + otherBytes && otherStart < start + bytes;
-    return overlaps && !copied ? newCopy(bytes).copyFrom(memory.asSlice(0, bytes)) : memory;
-  }
-
-  /** Makes the first bytes of what {@link #write} returned visible to the user. */
-  public void commit(MemorySegment written, long bytes) {
-    if (!copied) return;
-    if (user instanceof boolean[] flags) {
-      for (int i = 0; i < bytes; i++) flags[i] = written.get(ValueLayout.JAVA_BYTE, i) != 0;
-    } else {
-      swap(written, segment, bytes);
-    }
-  }
-
   @SuppressWarnings("ReferenceEquality")
   private boolean isSameStore(Region other) {
     return heapBase == other.heapBase;
-  }
-
-  private MemorySegment copyOut(long bytes) {
-    MemorySegment copy = newCopy(bytes);
-    if (user instanceof boolean[] flags) {
-      for (int i = 0; i < bytes; i++) copy.set(ValueLayout.JAVA_BYTE, i, (byte) (flags[i] ? 1 : 0));
-    } else {
-      swap(segment, copy, bytes);
-    }
-    return copy;
-  }
-
-  private static MemorySegment newCopy(long bytes) {
-    return MemorySegment.ofArray(new long[Math.toIntExact(Math.ceilDiv(bytes, Long.BYTES))]);
-  }
-
-  private void swap(MemorySegment from, MemorySegment to, long bytes) {
-    ValueLayout element =
-        switch (held.bytes()) {
-          case Short.BYTES -> ValueLayout.JAVA_SHORT_UNALIGNED;
-          case Integer.BYTES -> ValueLayout.JAVA_INT_UNALIGNED;
-          default -> ValueLayout.JAVA_LONG_UNALIGNED;
-        };
-    MemorySegment.copy(
-        from,
-        element.withOrder(ByteOrder.BIG_ENDIAN),
-        0,
-        to,
-        element.withOrder(ByteOrder.LITTLE_ENDIAN),
-        0,
-        bytes / held.bytes());
-  }
-
-  private MpiError misfit(ElementType type, long bytes) {
-    if (isOf(NONE.user)) return new MpiError(Kind.BUFFER, "the buffer is null");
-    if (held != type.primitive() && held != ElementType.BYTE) {
-      return new MpiError(
-          Kind.TYPE,
-          "the datatype is MPI." + type + ", but the buffer holds elements of MPI." + held);
-    }
-    return new MpiError(
-        Kind.COUNT,
-        "the call needs "
-            + bytes / type.bytes()
-            + " elements, but the buffer holds "
-            + capacity / type.bytes());
   }
 }

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  * message has them, and an offset as memory has them.
  */
 abstract sealed class Shape {
-  static final Shape EMPTY = new Run(0);
 
   /** A repeated list is moved a field at a time, over few enough items to stay in the cache. */
   private static final long BYTES_A_BATCH = 4096;
@@ -32,7 +31,7 @@ abstract sealed class Shape {
   abstract void walk(long offset, long skip, long bytes, long position, Sink sink);
 
   static Shape repeat(long count, long stride, Shape item) {
-    if (count == 0 || item.size == 0) return EMPTY;
+    if (count == 0 || item.size == 0) return new Run(0);
     if (count == 1) return item;
     if (item instanceof Run && stride == item.size) {
       return new Run(Math.multiplyExact(count, stride));
@@ -200,7 +199,7 @@ abstract sealed class Shape {
     }
 
     Shape build() {
-      if (count == 0) return EMPTY;
+      if (count == 0) return new Run(0);
       if (isEven()) {
         Shape part = parts[0];
         return repeat(count, offsets[1], part == null ? new Run(length(0)) : part);

@@ -38,7 +38,8 @@ public final class TypeMaps {
 
   /** MPI-1's marker for a lower or an upper bound, for use in a struct. */
   public static TypeMap marker(boolean upper) {
-    return new TypeMap(Shape.EMPTY, 0, new Bounds(0, 0, !upper, upper, 0, 0, 1), Signature.UNKNOWN);
+    return new TypeMap(
+        new Shape.Run(0), 0, new Bounds(0, 0, !upper, upper, 0, 0, 1), Signature.UNKNOWN);
   }
 
   /** Turns a stride that counts units of so many bytes into bytes. */

@@ -82,7 +82,10 @@ public final class Ports {
 
   /** Only the root opens the conversation. */
   Communicator join(Communicator comm, int root, Supplier<Conversation> opener) {
-    comm.isRoot(root);
+    if (root < 0 || root >= comm.size()) {
+      throw new MpiError(
+          Kind.ROOT, "the root is " + root + ", but the ranks are 0 to " + (comm.size() - 1));
+    }
     try (LazyLine line = new LazyLine(opener)) {
       return new Bridge(comm, root, line).build();
     }

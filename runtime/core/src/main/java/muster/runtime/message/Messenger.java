@@ -3,16 +3,11 @@ package muster.runtime.message;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.IntSupplier;
 import muster.runtime.control.JobControl;
 import muster.runtime.data.Region;
 import muster.runtime.data.TypeMap;
-import muster.transport.FrameReader;
-import muster.transport.Listener;
 import muster.transport.Member;
 import muster.transport.Network;
 import muster.transport.guest.Contact;
@@ -72,7 +67,7 @@ public final class Messenger {
     inboxes = new Inbox[member.size()];
     outboxes = new Outbox[member.size()];
     creditOfEachPeer = member.parameters().number(Catalog.UNEXPECTED_LIMIT) / member.size();
-    Callbacks callbacks = new Callbacks(control);
+    Callbacks callbacks = new Callbacks(this, control);
     network = new Network(member, control, callbacks);
     idler = new Idler(network, callbacks);
     lock = shared ? new ReentrantLock() : null;
@@ -486,37 +481,12 @@ public final class Messenger {
     return peer < member.size() ? creditOfEachPeer : CREDIT_OF_A_GUEST;
   }
 
-  private Inbox inbox(int peer) {
+  Inbox inbox(int peer) {
     Inbox inbox = inboxes[peer];
     if (inbox == null) {
       inbox = new Inbox(peer, this, matcher, pools, creditOf(peer));
       inboxes[peer] = inbox;
     }
     return inbox;
-  }
-
-  /** A class and not lambdas, each of which would be linked as the rank starts. */
-  private final class Callbacks implements Listener, IntSupplier {
-    private final JobControl control;
-    private final Set<String> warned = new HashSet<>();
-
-    Callbacks(JobControl control) {
-      this.control = control;
-    }
-
-    @Override
-    public FrameReader readerOf(int peer) {
-      return inbox(peer);
-    }
-
-    @Override
-    public void warn(String id, String message) {
-      if (warned.add(message)) control.warn(id, message);
-    }
-
-    @Override
-    public int getAsInt() {
-      return progress();
-    }
   }
 }
