@@ -18,6 +18,12 @@ public final class Descriptors {
   private static final int F_SETFL = 4;
   private static final int MAP_SHARED = 1;
   private static final int MFD_CLOEXEC = 1;
+  private static final int SEEK_END = 2;
+  private static final int MADV_DONTDUMP = 16;
+
+  /** FALLOC_FL_PUNCH_HOLE, with the FALLOC_FL_KEEP_SIZE that it requires. */
+  private static final int PUNCH_HOLE = 3;
+
   // glibc has a wrapper only since 2.27.
   private static final int SYS_MEMFD_CREATE = Platform.X86_64 ? 319 : 279;
   private static final MemorySegment READ = function("read");
@@ -54,6 +60,26 @@ public final class Descriptors {
   public long map(int fd, long bytes) {
     long address = libc.callWide(function("mmap"), 0, bytes, PROT_READ_WRITE, MAP_SHARED, fd, 0);
     return Errno.check(address, "map shared memory");
+  }
+
+  public long size(int fd) {
+    return Errno.check(
+        libc.callWide(function("lseek"), fd, 0, SEEK_END, 0, 0, 0), "measure shared memory");
+  }
+
+  /** Gives part of a memory file its pages now, and returns whether there were enough. */
+  public boolean reserve(int fd, long offset, long bytes) {
+    return libc.call(function("fallocate"), fd, 0, offset, bytes, 0) == 0;
+  }
+
+  /** Returns the pages of part of a memory file to the system. */
+  public void release(int fd, long offset, long bytes) {
+    libc.call(function("fallocate"), fd, PUNCH_HOLE, offset, bytes, 0);
+  }
+
+  /** A core dump would otherwise fill in the mapping's holes. */
+  public void keepOutOfDumps(long address, long bytes) {
+    libc.call(function("madvise"), address, bytes, MADV_DONTDUMP);
   }
 
   public void unmap(long address, long bytes) {

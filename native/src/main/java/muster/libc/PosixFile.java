@@ -25,8 +25,6 @@ public final class PosixFile {
 
   private static final int ALL_MAY_READ_AND_WRITE = 0b110_110_110;
   private static final int SEEK_END = 2;
-  private static final int F_OFD_GETLK = 36;
-  private static final int F_OFD_SETLK = 37;
   private static final int F_OFD_SETLKW = 38;
   // struct flock { short l_type; short l_whence; off_t l_start; off_t l_len; pid_t l_pid; }
   private static final long FLOCK_BYTES = 32;
@@ -102,24 +100,15 @@ public final class PosixFile {
   }
 
   /**
-   * Sets the lock on some bytes, or with a length of 0 on all from the start on. Returns 0, or
-   * minus errno if the bytes are taken or the file system has no locks.
+   * Waits for the lock on some bytes, or with a length of 0 on all from the start on. Returns 0, or
+   * minus errno if the file system has no locks.
    */
-  public int lock(short type, long start, long length, boolean wait) {
-    return control(wait ? F_OFD_SETLKW : F_OFD_SETLK, type, start, length);
-  }
-
-  /** The type of some lock that another holds on these bytes. */
-  public short lockOfOthers(long start, long length) {
-    return control(F_OFD_GETLK, EXCLUSIVE, start, length) < 0 ? UNLOCKED : flock.get(JAVA_SHORT, 0);
-  }
-
-  private int control(int command, short type, long start, long length) {
+  public int lock(short type, long start, long length) {
     flock.fill((byte) 0);
     flock.set(JAVA_SHORT, 0, type);
     flock.set(JAVA_LONG, FLOCK_START, start);
     flock.set(JAVA_LONG, FLOCK_LENGTH, length);
-    return SystemCalls.call(FCNTL, fd, command, flock.address(), 0, 0);
+    return SystemCalls.call(FCNTL, fd, F_OFD_SETLKW, flock.address(), 0, 0);
   }
 
   /** A network file system may only now report that a write failed. */

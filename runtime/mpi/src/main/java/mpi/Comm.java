@@ -92,8 +92,12 @@ public class Comm extends CommReductions implements Freeable, Cloneable {
   }
 
   private static Communicator of(@Nullable Comm comm) throws MPIException {
+    return given(comm).core();
+  }
+
+  static Comm given(@Nullable Comm comm) throws MPIException {
     if (comm == null) throw nullError();
-    return comm.core();
+    return comm;
   }
 
   /** The local group. */

@@ -1,6 +1,5 @@
 package mpi;
 
-import java.util.Objects;
 import muster.runtime.MpiError;
 import muster.runtime.MpiError.Kind;
 import muster.runtime.attribute.Attributes;
@@ -73,15 +72,6 @@ public final class Datatype implements Freeable, Cloneable {
     } catch (RuntimeException e) {
       throw MPI.COMM_WORLD.failure(e);
     }
-  }
-
-  static ElementType of(@Nullable Datatype type) {
-    return Objects.requireNonNull(mapOf(type).element());
-  }
-
-  /** For the type of a rank's own share, which is not looked at when that share is in place. */
-  static ElementType ofShare(@Nullable Object share, @Nullable Datatype type) {
-    return share == null ? ElementType.BYTE : of(type);
   }
 
   /** The element in which Open MPI's bindings count this type's sizes and offsets. */

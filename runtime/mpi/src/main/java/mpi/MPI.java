@@ -1,7 +1,6 @@
 package mpi;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
@@ -18,8 +17,11 @@ import muster.runtime.comm.Communicator;
 import muster.runtime.comm.Movements;
 import muster.runtime.comm.PointToPoint;
 import muster.runtime.control.JobControls;
+import muster.runtime.data.Buffers;
 import muster.runtime.data.BuiltIn;
 import muster.runtime.data.ElementType;
+import muster.runtime.file.Mode;
+import muster.runtime.file.ParallelFile;
 import muster.runtime.group.Likeness;
 import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Messenger;
@@ -94,16 +96,16 @@ public final class MPI {
   public static final int DISTRIBUTE_NONE = 2;
   public static final int DISTRIBUTE_DFLT_DARG = -1;
 
-  public static final int MODE_CREATE = 1;
-  public static final int MODE_RDONLY = 2;
-  public static final int MODE_WRONLY = 4;
-  public static final int MODE_RDWR = 8;
-  public static final int MODE_DELETE_ON_CLOSE = 16;
-  public static final int MODE_UNIQUE_OPEN = 32;
-  public static final int MODE_EXCL = 64;
-  public static final int MODE_APPEND = 128;
-  public static final int MODE_SEQUENTIAL = 256;
-  public static final int DISPLACEMENT_CURRENT = -54_278_278;
+  public static final int MODE_CREATE = Mode.CREATE;
+  public static final int MODE_RDONLY = Mode.READ_ONLY;
+  public static final int MODE_WRONLY = Mode.WRITE_ONLY;
+  public static final int MODE_RDWR = Mode.READ_WRITE;
+  public static final int MODE_DELETE_ON_CLOSE = Mode.DELETE_ON_CLOSE;
+  public static final int MODE_UNIQUE_OPEN = Mode.UNIQUE_OPEN;
+  public static final int MODE_EXCL = Mode.EXCLUSIVE;
+  public static final int MODE_APPEND = Mode.APPEND;
+  public static final int MODE_SEQUENTIAL = Mode.SEQUENTIAL;
+  public static final int DISPLACEMENT_CURRENT = ParallelFile.CURRENT;
   public static final int SEEK_SET = 600;
   public static final int SEEK_CUR = 602;
   public static final int SEEK_END = 604;
@@ -326,9 +328,11 @@ public final class MPI {
         COMM_WORLD.<@Nullable Object>call(() -> rank().world().messages().bufferedSends().detach());
   }
 
-  /** A direct buffer of zeros, in this machine's byte order. */
+  /**
+   * A direct buffer of zeros, in this machine's byte order. Within a host it is the fastest kind.
+   */
   public static ByteBuffer newByteBuffer(int capacity) {
-    return ByteBuffer.allocateDirect(capacity).order(ByteOrder.nativeOrder());
+    return Buffers.allocate(capacity);
   }
 
   public static CharBuffer newCharBuffer(int capacity) {

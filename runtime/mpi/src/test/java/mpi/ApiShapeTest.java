@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 /** Programs compile unchanged only if each member has Open MPI's very name, types and throws. */
 class ApiShapeTest {
   @Test
-  void everyPublicMemberIsOpenMpis() throws Exception {
+  void thePublicMembersAreOpenMpis() throws Exception {
     List<String> theirs =
         Files.readAllLines(Path.of(getClass().getResource("open-mpi-java-api.tsv").toURI()))
             .stream()
@@ -36,7 +36,10 @@ class ApiShapeTest {
     // Where Open MPI takes only a Buffer, a twin takes arrays and memory segments too.
     ours.removeIf(row -> theirs.contains(row.replace("Object", "Buffer")) && !theirs.contains(row));
     ours.remove("Count\tmethod\thashCode\t\tint\t");
-    assertThat(ours).hasSizeGreaterThan(150).isSubsetOf(theirs);
+    assertThat(ours).isSubsetOf(theirs);
+    assertThat(theirs.subList(1, theirs.size()))
+        .filteredOn(row -> !row.contains("\tclass\t") && !row.contains("\tinterface\t"))
+        .isSubsetOf(ours);
   }
 
   private static List<String> members(Class<?> type) {

@@ -10,6 +10,8 @@ public interface Link {
   /** There is no room for a frame now, and nothing of it was taken. */
   long REFUSED = -1;
 
+  long NOWHERE = 0;
+
   /** The interface is empty within a host, and until the link has connected. */
   record Way(TransportKind transport, String networkInterface) {}
 
@@ -24,4 +26,14 @@ public interface Link {
 
   /** The largest payload worth sending before the receiver has asked for it. */
   long eagerLimit();
+
+  /** A word by which the peer can find this memory and use it directly, or NOWHERE. */
+  default long placeOf(MemorySegment memory, long offset) {
+    return NOWHERE;
+  }
+
+  /** Where a place of the peer's lies in this process, or NOWHERE. */
+  default long addressOf(long place) {
+    return NOWHERE;
+  }
 }

@@ -129,10 +129,6 @@ public final class Network {
     return guests;
   }
 
-  public boolean sharesMemory() {
-    return sharedMemory != null;
-  }
-
   public Link link(int peer) {
     if (simulated != null && peer != member.rank()) return simulated.link(peer);
     if (guests != null && peer >= member.size()) return guests.transport().link(peer);

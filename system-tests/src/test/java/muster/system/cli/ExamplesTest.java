@@ -68,7 +68,7 @@ class ExamplesTest {
     assertThat(result.status()).isOne();
     assertThat(result.err())
         .contains("0-7", "node[1-4]")
-        .containsOnlyOnce("EveryRankThrows.loadMesh");
+        .containsOnlyOnce("\tat muster.examples.EveryRankThrows.loadMesh");
   }
 
   @Test

@@ -33,7 +33,7 @@ class RunsWorkspaceTest extends WindowFixture {
 
     robot.clickOn("#run-tab-output").clickOn("#end-input");
     awaitEnd(1);
-    assertThat(text("#verdict")).startsWith("Deadlock");
+    assertThat(text("#verdict")).contains("with tag 7, but what rank 0 sent came with tag 8");
     assertThat(text("#advice")).contains("tag");
     awaitText("#errors", "Stuck.java:10");
   }

@@ -11,11 +11,18 @@ final class SharedMemoryLink implements Link {
   private final RingWriter out;
   private final RingReader in;
   private final Mailbox peerMailbox;
+  private final NeighbourHeap peerHeap;
   private final int peerDoorbell;
   private final long eagerLimit;
 
   SharedMemoryLink(
-      RingWriter out, RingReader in, Mailbox peerMailbox, int peerDoorbell, long eagerLimit) {
+      RingWriter out,
+      RingReader in,
+      Mailbox peerMailbox,
+      int peerDoorbell,
+      long peerPid,
+      long eagerLimit) {
+    peerHeap = new NeighbourHeap(descriptors, peerPid);
     this.out = out;
     this.in = in;
     this.peerMailbox = peerMailbox;
@@ -47,6 +54,16 @@ final class SharedMemoryLink implements Link {
     return eagerLimit;
   }
 
+  @Override
+  public long placeOf(MemorySegment memory, long offset) {
+    return SharedHeap.placeOf(memory, offset);
+  }
+
+  @Override
+  public long addressOf(long place) {
+    return peerHeap.addressOf(place);
+  }
+
   int poll() {
     if (!in.poll()) return 0;
     if (in.release()) wakePeer();
@@ -59,6 +76,7 @@ final class SharedMemoryLink implements Link {
 
   void close() {
     peerMailbox.close();
+    peerHeap.close();
     descriptors.close(peerDoorbell);
   }
 }

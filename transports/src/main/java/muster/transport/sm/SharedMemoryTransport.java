@@ -33,6 +33,7 @@ public final class SharedMemoryTransport implements Transport {
     this.listener = listener;
     neighbours = member.neighbours();
     links = new SharedMemoryLink[neighbours.length];
+    SharedHeap.open();
   }
 
   @Override
@@ -79,6 +80,7 @@ public final class SharedMemoryTransport implements Transport {
           new RingReader(mailbox.ringOf(index), dataBytes, listener.readerOf(peer)),
           theirs,
           doorbell,
+          card.pid(),
           member.parameters().number(Catalog.SM_EAGER_LIMIT));
     } catch (NativeException e) {
       if (e.errno() == Errno.ENOENT) throw ended(peer);

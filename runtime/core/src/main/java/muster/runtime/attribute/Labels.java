@@ -1,10 +1,14 @@
 package muster.runtime.attribute;
 
-/** What a program has attached to a communicator: its name, attributes and hints. */
+/** What a program has attached to a communicator or a window: its name, attributes and hints. */
 public final class Labels {
   private volatile String name = "";
-  private volatile Attributes attributes = new Attributes(Keyvals.COMM);
+  private volatile Attributes attributes;
   private volatile Hints hints = new Hints();
+
+  public Labels(Keyvals keyvals) {
+    attributes = new Attributes(keyvals);
+  }
 
   public String name() {
     return name;

@@ -2,10 +2,13 @@ package muster.runtime.comm;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import muster.runtime.MpiError;
+import muster.runtime.attribute.Keyvals;
 import muster.runtime.attribute.Labels;
+import muster.runtime.data.Region;
 import muster.runtime.group.Likeness;
 import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Members;
+import muster.runtime.message.Messenger;
 import muster.runtime.topology.Topology;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +23,7 @@ public final class Communicator {
   private final int context;
   private final Communicator local;
   private final Communicator whole;
-  private final Labels labels = new Labels();
+  private final Labels labels = new Labels(Keyvals.COMM);
   private final AtomicInteger ballots = new AtomicInteger();
   private final PointToPoint messages;
   private final Movements movements;
@@ -135,6 +138,14 @@ public final class Communicator {
   /** The ranks of this one's colour, ordered by key; null for the colour UNDEFINED. */
   public @Nullable Communicator split(int colour, int key) {
     return construction().split(colour, key);
+  }
+
+  public Messenger messenger() {
+    return workspace.messenger;
+  }
+
+  public Region regionOf(@Nullable Object buffer) {
+    return workspace.regionOf(buffer);
   }
 
   Workspace workspace() {

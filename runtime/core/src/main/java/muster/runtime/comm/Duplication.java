@@ -1,6 +1,7 @@
 package muster.runtime.comm;
 
 import java.util.Objects;
+import muster.runtime.attribute.Keyvals;
 import muster.runtime.attribute.Labels;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ public final class Duplication extends PendingTask {
   private final Workspace workspace;
   private final Shape shape;
   private final Ballot ballot;
-  private final Labels labels = new Labels();
+  private final Labels labels = new Labels(Keyvals.COMM);
   private @Nullable Communicator copy;
 
   Duplication(Workspace workspace, Shape shape, Labels original, Ballot ballot) {

@@ -2,6 +2,7 @@ package muster.runtime.comm;
 
 import muster.runtime.message.Awaited;
 import muster.runtime.message.Messenger;
+import muster.runtime.message.Outstanding;
 
 /** A non-blocking operation of any kind. Asking whether it is done moves no message. */
 public abstract class Pending implements Awaited {
@@ -14,6 +15,29 @@ public abstract class Pending implements Awaited {
 
   protected Pending(Messenger messenger) {
     this.messenger = messenger;
+  }
+
+  /** For an operation that was over within its call, and moved so many bytes. */
+  public static Pending done(Messenger messenger, long bytes) {
+    Pending pending = new Done(messenger);
+    pending.receipt.moved(bytes);
+    return pending;
+  }
+
+  private static final class Done extends Pending {
+    Done(Messenger messenger) {
+      super(messenger);
+    }
+
+    @Override
+    public boolean isDone() {
+      return true;
+    }
+
+    @Override
+    public Outstanding subject() {
+      return Outstanding.of(Outstanding.Kind.ANY_REQUEST);
+    }
   }
 
   /** Waits for it to complete. A failure is reported by the receipt. */

@@ -19,6 +19,9 @@ public final class Arrival {
   /** The sender's ticket for an offer, or EAGER. */
   int ticket;
 
+  /** Where an offered message lies, if its sender shares that memory. */
+  long place;
+
   MemorySegment copy = MemorySegment.NULL;
   boolean whole;
 

@@ -6,9 +6,11 @@ package muster.runtime.message;
  * <pre>
  *   kind      word 0, below the kind's 8 bits    word 1                        payload
  *   EAGER     context (24) | tag (32)                                          the message
- *   OFFER     context (24) | tag (32)            ticket (24) | length (40)
- *   ACCEPT    IN_PIECES or 0                     ticket (24) | bytes wanted
+ *   OFFER     context (24) | tag (32)            ticket (24) | length (40)     its place, if shared
+ *   ACCEPT    WHOLE, IN_PIECES or a half         ticket (24) | bytes wanted    likewise
  *   DATA                                                                       the bytes wanted, or a piece
+ *   PLACED
+ *   TAKEN                                        ticket (24)
  *   CREDIT                                       bytes given back
  *   RECALL    as in the OFFER                    ticket (24)
  *   RECALLED                                     ticket (24)
@@ -17,6 +19,10 @@ package muster.runtime.message;
  *
  * <p>DATA frames come in the order of their ACCEPTs, so they need no ticket. A RECALL that is too
  * late gets no answer but the ACCEPT.
+ *
+ * <p>A sender that can reach the receiver's place copies to it, and says PLACED instead of DATA. A
+ * receiver that can reach the sender's copies from it, and says TAKEN. If both can, each copies a
+ * half.
  */
 final class Header {
   static final int EAGER = 0;
@@ -27,14 +33,21 @@ final class Header {
   static final int RECALL = 5;
   static final int RECALLED = 6;
 
-  /** As the tag of an ACCEPT, asks for DATA in pieces. */
-  static final int IN_PIECES = 1;
+  static final int PLACED = 7;
+  static final int TAKEN = 8;
+  static final int SIGNAL = 9;
 
-  static final int SIGNAL = 15;
+  // What an ACCEPT asks for.
+  static final int WHOLE = 0;
+  static final int IN_PIECES = 1;
+  static final int FIRST_HALF = 2;
+  static final int SECOND_HALF = 3;
+
   static final int CONTEXTS = 1 << 24;
 
   private static final int KIND_SHIFT = 56;
   private static final int LENGTH_BITS = 40;
+  private static final long LINE_BYTES = 64;
 
   private Header() {}
 
@@ -44,6 +57,10 @@ final class Header {
 
   static long word1(int ticket, long length) {
     return (long) ticket << LENGTH_BITS | length;
+  }
+
+  static long half(long bytes) {
+    return (bytes / 2) & -LINE_BYTES;
   }
 
   static int kind(long word0) {

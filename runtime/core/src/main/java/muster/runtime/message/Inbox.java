@@ -1,8 +1,10 @@
 package muster.runtime.message;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.util.ArrayDeque;
 import muster.transport.FrameReader;
+import muster.transport.Link;
 import org.jspecify.annotations.Nullable;
 
 /** The receiving half of the protocol with one peer. */
@@ -19,6 +21,9 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
   private int signalTag;
   private long signalWord;
   private long signalLength;
+  private final MemorySegment place = MemorySegment.ofArray(new long[1]);
+  private long handshake0;
+  private long handshake1;
   private long landingBytes;
   private long creditOwed;
   private long frames;
@@ -35,9 +40,9 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
   protected void onHeader(long word0, long word1, long length) {
     switch (Header.kind(word0)) {
       case Header.EAGER -> onEager(Header.context(word0), Header.tag(word0), length);
-      case Header.OFFER -> onOffer(Header.context(word0), Header.tag(word0), word1);
-      case Header.ACCEPT ->
-          messenger.outbox(peer).onAccept(word1, Header.tag(word0) == Header.IN_PIECES);
+      case Header.OFFER, Header.ACCEPT -> onHandshake(word0, word1, length);
+      case Header.PLACED -> accepted.remove().complete();
+      case Header.TAKEN -> messenger.outbox(peer).onTaken(word1);
       case Header.DATA -> onData(length);
       case Header.CREDIT -> messenger.outbox(peer).onCredit(word1);
       case Header.RECALL -> onRecall(Header.context(word0), Header.tag(word0), word1);
@@ -81,8 +86,27 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
     landIn(arrival.copy, 0);
   }
 
-  private void onOffer(int context, int tag, long word1) {
+  private void onHandshake(long word0, long word1, long length) {
+    place.set(ValueLayout.JAVA_LONG, 0, Link.NOWHERE);
+    handshake0 = word0;
+    handshake1 = word1;
+    if (length > 0) landIn(place, 0);
+  }
+
+  private void endHandshake() {
+    long word0 = handshake0;
+    long theirPlace = place.get(ValueLayout.JAVA_LONG, 0);
+    handshake0 = 0;
+    if (Header.kind(word0) == Header.OFFER) {
+      onOffer(Header.context(word0), Header.tag(word0), handshake1, theirPlace);
+    } else {
+      messenger.outbox(peer).onAccept(Header.tag(word0), handshake1, theirPlace);
+    }
+  }
+
+  private void onOffer(int context, int tag, long word1, long theirPlace) {
     Arrival offer = arrival(tag, Header.length(word1), Header.ticket(word1));
+    offer.place = theirPlace;
     Receive receive = matcher.takeReceive(context, peer, tag);
     if (receive == null) {
       matcher.keep(offer, context);
@@ -93,7 +117,7 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
 
   private void onData(long length) {
     Receive receive = accepted.element();
-    if (receive.moved + length == receive.bytesReceived()) accepted.remove();
+    if (receive.moved + length == receive.end) accepted.remove();
     landIn(receive, length);
   }
 
@@ -117,6 +141,8 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
       landingArrival = null;
       arrival.whole = true;
       if (arrival.taker != null) pair(arrival, arrival.taker);
+    } else if (handshake0 != 0) {
+      endHandshake();
     } else if (landingSignal != null) {
       SignalHandler handler = landingSignal;
       landingSignal = null;
@@ -132,13 +158,7 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
   void pair(Arrival arrival, Receive receive) {
     receive.matched(peer, arrival.tag, arrival.length);
     if (arrival.ticket != Arrival.EAGER) {
-      accepted.add(receive);
-      messenger
-          .outbox(peer)
-          .answer(
-              Header.ACCEPT,
-              receive.scattered == null ? 0 : Header.IN_PIECES,
-              Header.word1(arrival.ticket, receive.bytesReceived()));
+      accept(arrival, receive);
     } else if (arrival.whole) {
       receive.take(arrival.copy, receive.bytesReceived());
       receive.complete();
@@ -148,6 +168,31 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
       return;
     }
     pools.recycle(arrival);
+  }
+
+  private void accept(Arrival offer, Receive receive) {
+    Outbox outbox = messenger.outbox(peer);
+    long bytes = receive.end;
+    long word1 = Header.word1(offer.ticket, bytes);
+    long own = outbox.link.placeOf(receive.memory, receive.offset);
+    long theirs = offer.place == Link.NOWHERE ? Link.NOWHERE : outbox.link.addressOf(offer.place);
+    if (theirs == Link.NOWHERE) {
+      accepted.add(receive);
+      outbox.accept(receive.scattered == null ? Header.WHOLE : Header.IN_PIECES, word1, own);
+      return;
+    }
+    long half = Header.half(bytes);
+    if (own == Link.NOWHERE || half == 0) {
+      receive.end = 0;
+    } else {
+      // Whichever way a message goes, a rank copies the same half, which its cache may still hold.
+      boolean peerIsFirst = peer < messenger.member().rank();
+      receive.moved = peerIsFirst ? 0 : half;
+      receive.end = peerIsFirst ? half : bytes;
+      accepted.add(receive);
+      outbox.accept(peerIsFirst ? Header.FIRST_HALF : Header.SECOND_HALF, word1, own);
+    }
+    outbox.take(receive, word1, theirs);
   }
 
   private Arrival arrival(int tag, long length, int ticket) {
@@ -173,7 +218,7 @@ final class Inbox extends FrameReader implements SignalHandler.Landing {
   private void landed(Receive receive) {
     if (receive.scattered != null) receive.take(receive.room(landingBytes), landingBytes);
     receive.moved += landingBytes;
-    if (receive.moved == receive.bytesReceived()) receive.complete();
+    if (receive.moved == receive.end) receive.complete();
   }
 
   private void refund(long length) {

@@ -8,6 +8,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import muster.runtime.control.JobControl;
 import muster.runtime.data.Region;
 import muster.runtime.data.TypeMap;
+import muster.transport.Link;
 import muster.transport.Member;
 import muster.transport.Network;
 import muster.transport.guest.Contact;
@@ -115,9 +116,14 @@ public final class Messenger {
     return network.hostOf(peer);
   }
 
-  /** Whether this rank reaches its neighbours through shared memory. */
-  public boolean sharesMemory() {
-    return network.sharesMemory();
+  /** See {@link Link#addressOf}. */
+  public long addressOf(int peer, long place) {
+    enter();
+    try {
+      return outbox(peer).link.addressOf(place);
+    } finally {
+      leave();
+    }
   }
 
   public Inspector inspector() {

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * credit to hold it; any other is offered, and sent when the peer has posted its receive.
  */
 final class Outbox {
-  private final Link link;
+  /** One copy of shared memory beats two through the ring well below the eager limit. */
+  private static final int SHARED_EAGER_FRACTION = 8;
+
+  final Link link;
   private final Pools pools;
   private final ArrayDeque<Outbox> backlog;
   private final long eagerLimit;
@@ -39,7 +42,12 @@ final class Outbox {
     long bytes = send.bytes;
     messages++;
     messageBytes += bytes;
-    if (!synchronous && bytes <= eagerLimit && !lacksCreditFor(bytes)) {
+    send.partsLeft = 1;
+    long place =
+        bytes > eagerLimit / SHARED_EAGER_FRACTION
+            ? link.placeOf(send.memory, send.offset)
+            : Link.NOWHERE;
+    if (!synchronous && bytes <= eagerLimit && place == Link.NOWHERE && !lacksCreditFor(bytes)) {
       credit -= Pools.cost(bytes);
       frame(send, Header.word0(Header.EAGER, send.context, send.postedTag), 0, bytes);
     } else {
@@ -49,6 +57,7 @@ final class Outbox {
           Header.word0(Header.OFFER, send.context, send.postedTag),
           Header.word1(send.ticket, bytes),
           0);
+      send.carry(place);
     }
     if (queue.isEmpty() && write(send)) {
       finish(send);
@@ -97,11 +106,46 @@ final class Outbox {
     tickets.redeem(Header.ticket(word1)).completeCancelled();
   }
 
-  void onAccept(long word1, boolean inPieces) {
+  void onAccept(int wanted, long word1, long place) {
+    boolean halved = wanted == Header.FIRST_HALF || wanted == Header.SECOND_HALF;
+    Send send =
+        halved ? tickets.holder(Header.ticket(word1)) : tickets.redeem(Header.ticket(word1));
+    long length = Header.length(word1);
+    send.ticket = Send.NO_TICKET;
+    send.partsLeft = halved ? 2 : 1;
+    send.moved = wanted == Header.SECOND_HALF ? Header.half(length) : 0;
+    send.bytes = wanted == Header.FIRST_HALF ? Header.half(length) : length;
+    send.peerAddress = place == Link.NOWHERE ? place : link.addressOf(place);
+    if (send.peerAddress != Link.NOWHERE) {
+      frame(send, Header.word0(Header.PLACED, 0, 0), 0, 0);
+    } else {
+      frameData(
+          send,
+          wanted == Header.IN_PIECES || send.scattered != null ? Staging.PIECE_BYTES : length);
+    }
+    enqueue(send);
+  }
+
+  void onTaken(long word1) {
     Send send = tickets.redeem(Header.ticket(word1));
     send.ticket = Send.NO_TICKET;
-    send.bytes = Header.length(word1);
-    frameData(send, inPieces || send.scattered != null ? Staging.PIECE_BYTES : send.bytes);
+    send.finishPart();
+  }
+
+  /** Asks for an offered message, or for a half of it. Like {@link #answer}, it does not write. */
+  void accept(int wanted, long word1, long place) {
+    Send send = pools.send();
+    frame(send, Header.word0(Header.ACCEPT, 0, wanted), word1, 0);
+    send.carry(place);
+    enqueue(send);
+  }
+
+  /** Copies a receive's own part in its turn, so that the sender has begun on the other by then. */
+  void take(Receive receive, long word1, long address) {
+    Send send = pools.send();
+    frame(send, Header.word0(Header.TAKEN, 0, 0), word1, 0);
+    send.taker = receive;
+    send.peerAddress = address;
     enqueue(send);
   }
 
@@ -120,6 +164,10 @@ final class Outbox {
   boolean flush() {
     boolean moved = false;
     for (Send send = queue.peek(); send != null; send = queue.peek()) {
+      if (send.peerAddress != Link.NOWHERE) {
+        send.copyDirectly();
+        moved = true;
+      }
       long before = send.taken;
       if (!write(send)) return moved || send.taken != before;
       moved = true;
@@ -181,7 +229,7 @@ final class Outbox {
 
   private void finish(Send send) {
     switch (Header.kind(send.word0)) {
-      case Header.EAGER, Header.DATA -> send.complete();
+      case Header.EAGER, Header.DATA, Header.PLACED -> send.finishPart();
       case Header.OFFER -> {}
       case Header.SIGNAL -> {
         if (send.whenSent != null) send.whenSent.run();

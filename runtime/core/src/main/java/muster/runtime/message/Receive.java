@@ -2,6 +2,7 @@ package muster.runtime.message;
 
 import java.lang.foreign.MemorySegment;
 import muster.libc.Copier;
+import muster.libc.RawMemory;
 
 /** A posted receive. Its source, tag and length are known once it is done. */
 public final class Receive extends Transfer {
@@ -9,6 +10,9 @@ public final class Receive extends Transfer {
 
   /** When it was posted, among this rank's receives. */
   long order;
+
+  /** Where the part that the sender delivers ends. It begins at {@link #moved}. */
+  long end;
 
   private int source;
   private int tag;
@@ -29,6 +33,19 @@ public final class Receive extends Transfer {
     source = sender;
     tag = messageTag;
     length = messageLength;
+    end = bytesReceived();
+  }
+
+  /** Copies from the sender's memory all that the sender does not deliver. */
+  void takeOwnPart(long address) {
+    long from = moved == 0 ? end : 0;
+    long count = moved == 0 ? bytesReceived() - end : moved;
+    if (scattered == null) {
+      Copier.copy(RawMemory.ALL, address + from, memory, offset + from, count);
+    } else {
+      scattered.unpack(RawMemory.ALL, address + from, offset, type, from, count);
+    }
+    if (moved == end) complete();
   }
 
   public int source() {

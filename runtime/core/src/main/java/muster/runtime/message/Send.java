@@ -1,7 +1,11 @@
 package muster.runtime.message;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import muster.libc.Copier;
+import muster.libc.RawMemory;
 import muster.runtime.data.Region;
+import muster.transport.Link;
 import org.jspecify.annotations.Nullable;
 
 /** A message on its way out, or a frame of the protocol's own. */
@@ -23,11 +27,49 @@ final class Send extends Transfer {
   /** For a signal. */
   @Nullable Runnable whenSent;
 
+  /** For a TAKEN: the receive whose part has to be copied before the frame goes. */
+  @Nullable Receive taker;
+
+  /** For a TAKEN or a PLACED: where the peer's memory lies, until the copy has been made. */
+  long peerAddress;
+
+  /** With both ends copying, it waits for its own half and for the peer's. */
+  int partsLeft;
+
+  private final MemorySegment place = MemorySegment.ofArray(new long[1]);
+  private boolean carriesPlace;
   private boolean packed;
 
   void nextFrame(long length) {
     frameBytes = length;
     packed = false;
+    carriesPlace = false;
+  }
+
+  /** Makes a place the payload of the frame at hand. */
+  void carry(long ownPlace) {
+    if (ownPlace == Link.NOWHERE) return;
+    place.set(ValueLayout.JAVA_LONG, 0, ownPlace);
+    frameBytes = Long.BYTES;
+    carriesPlace = true;
+  }
+
+  /** Makes the copy that the frame at hand reports. */
+  void copyDirectly() {
+    Receive receive = taker;
+    if (receive != null) {
+      receive.takeOwnPart(peerAddress);
+    } else if (scattered == null) {
+      Copier.copy(memory, offset + moved, RawMemory.ALL, peerAddress + moved, bytes - moved);
+    } else {
+      scattered.pack(offset, type, moved, bytes - moved, RawMemory.ALL, peerAddress + moved);
+    }
+    taker = null;
+    peerAddress = Link.NOWHERE;
+  }
+
+  void finishPart() {
+    if (--partsLeft == 0) complete();
   }
 
   /** Packs all the items now, so that their buffer is free. */
@@ -42,6 +84,7 @@ final class Send extends Transfer {
 
   /** Packs at the last moment, so a long queue of sends borrows no memory. */
   MemorySegment frameMemory() {
+    if (carriesPlace) return place;
     Region source = scattered;
     if (source != null && !packed && frameBytes > 0) {
       memory = room(frameBytes);
@@ -52,6 +95,6 @@ final class Send extends Transfer {
   }
 
   long frameOffset() {
-    return frameBytes == 0 || scattered != null ? 0 : offset + moved;
+    return frameBytes == 0 || carriesPlace || scattered != null ? 0 : offset + moved;
   }
 }

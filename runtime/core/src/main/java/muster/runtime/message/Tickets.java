@@ -25,8 +25,12 @@ final class Tickets {
     return freeCount == issued;
   }
 
+  Send holder(int ticket) {
+    return Objects.requireNonNull(sends[ticket]);
+  }
+
   Send redeem(int ticket) {
-    Send send = Objects.requireNonNull(sends[ticket]);
+    Send send = holder(ticket);
     sends[ticket] = null;
     free[freeCount++] = ticket;
     return send;

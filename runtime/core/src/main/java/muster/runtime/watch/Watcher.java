@@ -79,10 +79,11 @@ public final class Watcher extends Thread implements Messenger.StallListener {
   @Override
   public boolean stalled(Awaited awaited, Outstanding subject) {
     boolean inFinalize = subject.kind() == Outstanding.Kind.FINALIZE;
+    if (!inFinalize && numbers.dependsOnAnotherRun(subject)) return false;
     if ((!inFinalize && others.mayAct(Thread.getAllStackTraces())) || awaited.isDone()) {
       return false;
     }
-    if (!inFinalize && numbers.dependsOnAnotherRun(subject)) return false;
+
     StackTraceElement[] stack = inFinalize ? finalizing : new Throwable().getStackTrace();
     Stall stall =
         new Stall(
