@@ -121,9 +121,9 @@ public final class Network {
   }
 
   /** Starts to listen for the ranks of other worlds, if that has not been done. */
-  public Guests openToGuests(long run, int numberInRun) {
+  public Guests openToGuests() {
     if (guests == null) {
-      guests = new Guests(member, run, numberInRun, doorbell, listener);
+      guests = new Guests(member, doorbell, listener);
       all.add(guests.transport());
     }
     return guests;

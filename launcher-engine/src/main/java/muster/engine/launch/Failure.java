@@ -107,6 +107,11 @@ record Failure(
     return of(who, death.id(), status, death.fact(), death.fix(), BRIEF);
   }
 
+  static Failure ofSpawned(Outcome outcome, int asker) {
+    String verdict = "in the world that rank " + asker + " spawned, " + outcome.verdict();
+    return new Failure(outcome.id(), outcome.status(), verdict, outcome.fix(), BRIEF);
+  }
+
   static Failure noFinalize(Who who, boolean initialized) {
     String fact = initialized ? "exited without calling MPI.Finalize" : "exited inside MPI.Init";
     return of(who, "no-finalize", 1, fact, "call MPI.Finalize() on every rank", BRIEF);

@@ -19,8 +19,14 @@ public final class Launcher {
 
   /** Returns at once; the listeners miss nothing. {@code stdin} goes to rank 0. */
   public Run launch(Plan plan, InputStream stdin, RunListener... listeners) {
+    World world = World.of(plan);
     Supervisor supervisor =
-        new Supervisor(installation, new HostAccess(installation, prompter), plan, stdin);
+        new Supervisor(
+            installation,
+            new HostAccess(installation, prompter),
+            world,
+            stdin,
+            Offspring.census(world));
     Run run = supervisor.run();
     for (RunListener listener : listeners) run.addListener(listener);
     supervisor.start();

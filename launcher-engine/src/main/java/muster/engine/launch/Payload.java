@@ -6,12 +6,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import muster.engine.Installation;
 import muster.engine.check.FindingException;
 import muster.engine.job.Binding;
+import muster.engine.job.Job;
 import muster.engine.plan.PlacedHost;
 import muster.engine.plan.Plan;
 import muster.engine.program.ClassFolder;
@@ -22,40 +26,64 @@ import muster.runtime.agent.HostJob;
 import muster.runtime.control.Frame;
 import muster.runtime.control.RankMain;
 import muster.runtime.control.RankSetup;
+import muster.transport.param.Catalog;
 
 /** What the hosts of one launch are sent. It is worked out once, for all of them. */
 final class Payload {
+  private final World world;
   private final Plan plan;
-  private final Program program;
-  private final List<Path> classPath;
-  private final List<Path> classPathToSend = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
+  private final Map<String, String> sources = new ConcurrentHashMap<>();
+  private final List<Integer> debugged;
   private final String jobId;
   private final String secret;
   private final Frame setup;
 
+  /** One of the world's programs. */
+  private record Part(Job job, Program program, List<Path> classPath, List<Path> classPathToSend) {}
+
   /** May compile the program. Throws a {@link FindingException} if it cannot be run. */
-  Payload(Installation installation, RunRecord record) {
+  Payload(Installation installation, RunRecord record, World world) {
+    this.world = world;
     plan = record.plan();
+    debugged = Debuggers.ranksOf(plan);
+    for (Job job : world.programs()) parts.add(resolve(installation, record, job));
+    SecureRandom random = new SecureRandom();
+    jobId = randomText(random, 8);
+    List<String> hostOfRank = plan.hostOfEachRank().stream().map(PlacedHost::name).toList();
+    secret = randomText(random, 32);
+    byte[] common = RankSetup.encode(hostOfRank, secret, parameters());
+    setup = new Frame(Frame.Kind.SETUP, Frame.HOST, common);
+  }
+
+  private static Part resolve(Installation installation, RunRecord record, Job job) {
+    Plan plan = record.plan();
     List<Path> runtimeJars = installation.runtimeJars();
     String variable = plan.environment().getOrDefault("CLASSPATH", System.getenv("CLASSPATH"));
-    program =
+    Program program =
         new ProgramResolver(runtimeJars, plan.baseFolder(), variable, record::newScratchFolder)
-            .resolve(plan.job().command());
-    classPath = program instanceof Program.Java java ? java.classPath() : runtimeJars;
+            .resolve(job.command());
+    List<Path> classPath = program instanceof Program.Java java ? java.classPath() : runtimeJars;
+    List<Path> toSend = new ArrayList<>();
     if (!plan.hosts().stream().allMatch(PlacedHost::local)) {
       for (Path entry : classPath) {
-        classPathToSend.add(
+        toSend.add(
             Files.isDirectory(entry)
                 ? ClassFolder.forSending(entry, home(), record::newScratchFolder, record::add)
                 : entry);
       }
     }
-    SecureRandom random = new SecureRandom();
-    jobId = randomText(random, 8);
-    List<String> hostOfRank = plan.hostOfEachRank().stream().map(PlacedHost::name).toList();
-    secret = randomText(random, 32);
-    byte[] common = RankSetup.encode(hostOfRank, secret, plan.job().parameters());
-    setup = new Frame(Frame.Kind.SETUP, Frame.HOST, common);
+    return new Part(job, program, classPath, toSend);
+  }
+
+  /** A rank that a debugger holds cannot answer a call. */
+  private Map<String, String> parameters() {
+    Map<String, String> parameters = new HashMap<>(plan.job().parameters());
+    if (!debugged.isEmpty()) {
+      parameters.putIfAbsent(
+          Catalog.TCP_CONNECT_TIMEOUT.name(), Long.toString(Catalog.TCP_CONNECT_TIMEOUT.max()));
+    }
+    return parameters;
   }
 
   private static Path home() {
@@ -89,10 +117,21 @@ final class Payload {
 
   /** The files and folders of this computer that the host's class path is made of. */
   List<Path> classPathFor(PlacedHost host) {
-    return host.local() ? classPath : classPathToSend;
+    Part part = parts.get(world.programOn(host));
+    return host.local() ? part.classPath() : part.classPathToSend();
+  }
+
+  /** What an entry of some rank's class path was staged from. */
+  String sourceOf(String entry) {
+    return sources.getOrDefault(entry, entry);
   }
 
   HostJob jobFor(PlacedHost host, List<String> classPathThere) {
+    Part part = parts.get(world.programOn(host));
+    Program program = part.program();
+    for (int i = 0; i < classPathThere.size(); i++) {
+      sources.put(classPathThere.get(i), part.classPath().get(i).toString());
+    }
     String name = "";
     List<String> arguments = new ArrayList<>();
     if (program instanceof Program.Java java) {
@@ -114,7 +153,10 @@ final class Payload {
         arguments,
         plan.environment(),
         plan.baseFolder().toString(),
-        Objects.requireNonNullElse(plan.job().workingFolder(), ""),
-        plan.job().binding() == Binding.CORE);
+        Objects.requireNonNullElse(part.job().workingFolder(), ""),
+        plan.job().binding() == Binding.CORE,
+        program instanceof Program.Java
+            ? host.ranks().stream().filter(debugged::contains).toList()
+            : List.of());
   }
 }

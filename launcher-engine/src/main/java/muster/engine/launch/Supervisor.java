@@ -8,9 +8,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import muster.engine.Installation;
 import muster.engine.check.Finding;
 import muster.engine.plan.PlacedHost;
@@ -26,8 +29,10 @@ import muster.runtime.control.Abort;
 import muster.runtime.control.FieldReader;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
-import muster.runtime.control.Lineage;
+import muster.runtime.control.Question;
 import muster.runtime.control.RankSetup;
+import muster.runtime.control.Reply;
+import muster.runtime.control.ServiceNames;
 import muster.transport.path.Detours;
 import org.jspecify.annotations.Nullable;
 
@@ -35,11 +40,14 @@ import org.jspecify.annotations.Nullable;
  * Sees one launch through. Its state belongs to one thread, to which the hosts' threads post what
  * happens. No rank starts until every host is ready and their paths are proved.
  */
-final class Supervisor implements HostSession.Owner {
+final class Supervisor implements HostSession.Owner, Offspring.Parent {
   private static final int TICK_MILLIS = 25;
   private static final Duration LAST_LOOK = Duration.ofMillis(1500);
   private static final long AGENT_START_NANOS = Duration.ofSeconds(60).toNanos();
 
+  private final Installation installation;
+  private final World world;
+  private final Map<String, Integer> census;
   private final Plan plan;
   private final InputStream stdin;
   private final HostAccess access;
@@ -50,6 +58,9 @@ final class Supervisor implements HostSession.Owner {
   private final Ending ending = new Ending();
   private final OutputPipeline output;
   private final Lookout lookout;
+  private final Offspring offspring;
+  private final ServiceNames names;
+  private final Debuggers debuggers = new Debuggers();
   private final List<HostSession> sessions = new ArrayList<>();
   private final HostSession[] sessionOfRank;
   private final LiveHosts live = new LiveHosts(this::fellSilent);
@@ -57,18 +68,29 @@ final class Supervisor implements HostSession.Owner {
   private final Set<String> failedHosts = new HashSet<>();
   private final @Nullable WireUp wireUp;
   private @Nullable InputForwarder input;
+  private Detours paths = Detours.NONE;
   private int agentCount;
   private long lastAgentAt;
   private long startedAt;
   private boolean started;
   private boolean ended;
 
-  Supervisor(Installation installation, HostAccess access, Plan plan, InputStream stdin) {
-    this.plan = plan;
+  Supervisor(
+      Installation installation,
+      HostAccess access,
+      World world,
+      InputStream stdin,
+      Map<String, Integer> census) {
+    this.installation = installation;
+    this.world = world;
+    this.census = census;
+    plan = world.plan();
     this.stdin = stdin;
     this.access = access;
     record = new RunRecord(plan, installation.stateFolder(), () -> events.add(this::stop));
-    payload = new Once<>(() -> new Payload(installation, record));
+    payload = new Once<>(() -> new Payload(installation, record, world));
+    offspring = new Offspring(world, record, this, census);
+    names = new ServiceNames(installation.stateFolder());
     ranks = new Ranks(record, this::send, this::fail);
     lookout = new Lookout(record, this::fail);
     output = new OutputPipeline(record, e -> events.add(() -> fail(Failure.ofOutput(e))));
@@ -80,7 +102,7 @@ final class Supervisor implements HostSession.Owner {
     for (HostSession session : sessions) {
       for (int rank : session.host().ranks()) sessionOfRank[rank] = session;
     }
-    wireUp = WireUp.of(plan.job().parameters(), sessions);
+    wireUp = world.provenPaths() == null ? WireUp.of(plan.job().parameters(), sessions) : null;
     live.addAll(sessions);
     unready.addAll(sessions);
   }
@@ -94,17 +116,20 @@ final class Supervisor implements HostSession.Owner {
   }
 
   private void supervise() {
-    try (access) {
+    try {
       sessions.forEach(HostSession::start);
       record.open();
       Daemons.start("prune", record::prune);
-      while (!live.isEmpty()) step();
+      while (!live.isEmpty() || !offspring.isEmpty()) step();
       output.finish();
       for (Runnable late; (late = events.poll()) != null; ) late.run();
     } catch (InterruptedException | RuntimeException | Error e) {
       fail(Failure.internal(e));
       endAll();
     }
+    if (world.provenPaths() == null) access.close();
+    names.close();
+    debuggers.close();
     lookout.finish();
     ranks.recordDeaths(ending.cause());
     FinalStates.write(record, ending.cause(), failedHosts);
@@ -120,7 +145,7 @@ final class Supervisor implements HostSession.Owner {
     } else if (ending.cause() != null) {
       boolean settled = started ? ranks.settled() : unready.isEmpty();
       if (ending.isDue(now, settled, started && ranks.someStarting())) endAll();
-    } else if (ranks.allExited()) {
+    } else if (ranks.allExited() && offspring.isEmpty()) {
       endAll();
     } else {
       checkDeadlines(now);
@@ -157,6 +182,10 @@ final class Supervisor implements HostSession.Owner {
   private void handle(HostSession session, Frame frame) {
     if (frame.kind() == Kind.STDIN_TAKEN) {
       if (input != null) input.taken();
+    } else if (frame.kind() == Kind.DEBUG) {
+      debuggers.deliver(frame);
+    } else if (frame.kind() == Kind.QUESTION) {
+      answer(frame);
     } else if (frame.rank() != Frame.HOST) {
       ranks.accept(frame);
       if (frame.kind() == Kind.HELLO) ending.stir(System.nanoTime());
@@ -176,11 +205,25 @@ final class Supervisor implements HostSession.Owner {
     }
   }
 
+  private void answer(Frame frame) {
+    FieldReader fields = frame.fields();
+    int number = fields.number();
+    Question question = Question.read(fields);
+    Consumer<Reply> reply = answer -> send(answer.toFrame(frame.rank(), number));
+    if (question.verb() != Question.Verb.SPAWN) {
+      reply.accept(names.answer(question));
+    } else if (ending.cause() == null) {
+      offspring.spawn(question, frame.rank(), paths, reply);
+    }
+  }
+
   private void ready(HostSession session) {
     unready.remove(session);
     if (ending.cause() != null) return;
     if (wireUp == null) {
-      if (unready.isEmpty()) startRanks(Detours.NONE);
+      if (unready.isEmpty()) {
+        startRanks(Objects.requireNonNullElse(world.provenPaths(), Detours.NONE));
+      }
       return;
     }
     wireUp.open(session, payload().secret());
@@ -189,17 +232,23 @@ final class Supervisor implements HostSession.Owner {
 
   private void wiredUp(WireUp.Result result) {
     if (ending.cause() != null) return;
-    for (Finding finding : result.findings()) {
+    if (allowsStart(result.findings())) startRanks(result.detours());
+  }
+
+  private boolean allowsStart(List<Finding> findings) {
+    for (Finding finding : findings) {
       record.add(finding);
       if (finding.isError()) fail(Failure.ofHost(finding, 1, false));
     }
-    if (ending.cause() == null) startRanks(result.detours());
+    return ending.cause() == null;
   }
 
   private void startRanks(Detours detours) {
+    if (!allowsStart(debuggers.open(record, this::send))) return;
+    paths = detours;
     started = true;
     startedAt = System.nanoTime();
-    send(new Frame(Kind.START, Frame.HOST, RankSetup.encode(detours, Lineage.NONE)));
+    send(new Frame(Kind.START, Frame.HOST, RankSetup.encode(detours, world.lineage())));
     record.watch().reachRanksBy(() -> events.add(() -> send(new Frame(Kind.WHERE, Frame.HOST))));
     for (HostSession session : sessions) {
       record.set(HostStatus.of(session.host().name(), HostState.RUNNING));
@@ -232,12 +281,14 @@ final class Supervisor implements HostSession.Owner {
     if (!ended) fail(Failure.stopped());
   }
 
-  private void fail(Failure failure) {
+  @Override
+  public void fail(Failure failure) {
     ending.add(failure, System.nanoTime());
   }
 
   /** To the host of the rank that the frame names, or to every host. */
   private void send(Frame frame) {
+    if (frame.kind() == Kind.CARDS) world.initializing().complete(true);
     if (frame.rank() == Frame.HOST) {
       for (HostSession session : sessions) session.send(frame);
     } else {
@@ -249,6 +300,7 @@ final class Supervisor implements HostSession.Owner {
     ended = true;
     if (wireUp != null) wireUp.cancel();
     ranks.beginEnding();
+    offspring.stop();
     for (HostSession session : sessions) {
       if (!live.wasCutOff(session)) session.end();
     }
@@ -258,6 +310,16 @@ final class Supervisor implements HostSession.Owner {
   @Override
   public Payload payload() {
     return payload.get();
+  }
+
+  @Override
+  public Supervisor supervisorOf(World child) {
+    return new Supervisor(installation, access, child, InputStream.nullInputStream(), census);
+  }
+
+  @Override
+  public void post(Runnable event) {
+    events.add(event);
   }
 
   @Override

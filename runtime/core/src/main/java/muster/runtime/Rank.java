@@ -48,7 +48,7 @@ public final class Rank {
             manyThreads);
     watcher = new Watcher(control, messenger.inspector());
     messenger.onStall(watcher);
-    Workspace workspace = new Workspace(messenger, parameters, setup.lineage());
+    Workspace workspace = new Workspace(messenger, parameters);
     relations = workspace.relations();
     int[] everyone = new int[setup.size()];
     for (int rank = 0; rank < everyone.length; rank++) everyone[rank] = rank;

@@ -13,7 +13,6 @@ import muster.runtime.ModelCall.Form;
 import muster.runtime.ModelCall.Kind;
 import muster.runtime.comm.Communicator;
 import muster.runtime.comm.Workspace;
-import muster.runtime.control.Lineage;
 import muster.runtime.group.ProcessGroup;
 import muster.runtime.message.Messenger;
 import muster.transport.Member;
@@ -36,8 +35,7 @@ class ScaleTest {
         Member member = new Member(rank, hosts, "secret", parameters);
         messengers.add(new Messenger(member, ThreadJob.control(rank, network), false));
         ProcessGroup all = new ProcessGroup(IntStream.range(0, hosts.size()).toArray(), rank);
-        worlds.add(
-            new Communicator(new Workspace(messengers.getLast(), parameters, Lineage.NONE), all));
+        worlds.add(new Communicator(new Workspace(messengers.getLast(), parameters), all));
       }
     }
 

@@ -30,7 +30,7 @@ public final class EveryCall {
     backwards = each(r -> size - 1 - r);
   }
 
-  public static void main(String[] args) throws MPIException {
+  public static void main(String[] args) throws Exception {
     MPI.Init(args);
     int rank = MPI.COMM_WORLD.getRank();
     for (Intracomm comm : new Intracomm[] {MPI.COMM_WORLD, MPI.COMM_WORLD.split(rank % 2, -rank)}) {
@@ -43,6 +43,8 @@ public final class EveryCall {
         calls.reductions();
       }
     }
+    WindowCalls.checkAll();
+    FileCalls.checkAll(args[0]);
     MPI.Finalize();
     System.out.println("checked");
   }

@@ -4,13 +4,8 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 
-/**
- * How a process is known outside its world.
- *
- * @param run equal for the worlds of one launch
- * @param numberInRun by which that launch shows it
- */
-public record Contact(long world, int rank, long run, int numberInRun, Address address) {
+/** How a process is known outside its world. */
+public record Contact(long world, int rank, Address address) {
   /** Worlds are random numbers, too far apart for their ranks to meet. */
   public long id() {
     return world + rank;
@@ -19,12 +14,11 @@ public record Contact(long world, int rank, long run, int numberInRun, Address a
   public void write(DataOutputStream out) throws IOException {
     out.writeLong(world);
     out.writeInt(rank);
-    out.writeLong(run);
-    out.writeInt(numberInRun);
+
     address.write(out);
   }
 
   public static Contact read(DataInputStream in) throws IOException {
-    return new Contact(in.readLong(), in.readInt(), in.readLong(), in.readInt(), Address.read(in));
+    return new Contact(in.readLong(), in.readInt(), Address.read(in));
   }
 }

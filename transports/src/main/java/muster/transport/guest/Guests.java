@@ -26,11 +26,11 @@ public final class Guests implements Roster {
   private final Map<Integer, Contact> contacts = new ConcurrentHashMap<>();
   private final Map<Long, Integer> connected = new ConcurrentHashMap<>();
 
-  public Guests(Member member, long run, int numberInRun, Doorbell doorbell, Listener listener) {
+  public Guests(Member member, Doorbell doorbell, Listener listener) {
     this.member = member;
     porch = new Porch(member);
     ListeningPort port = porch.listen();
-    own = new Contact(member.worldId(), member.rank(), run, numberInRun, porch.addressOf(port));
+    own = new Contact(member.worldId(), member.rank(), porch.addressOf(port));
     transport = new TcpTransport(member, this, port, doorbell, listener);
   }
 
@@ -101,8 +101,7 @@ public final class Guests implements Roster {
 
   @Override
   public String nameOf(int peer) {
-    Contact guest = contactOf(peer);
-    return "rank " + guest.numberInRun() + (guest.run() == own.run() ? "" : " of another job");
+    return "rank " + contactOf(peer).rank() + " of another world";
   }
 
   @Override

@@ -147,6 +147,27 @@ public final class Catalog {
           "Bytes that a rank holds for messages that arrive before their receives, shared evenly"
               + " among the senders. A sender past its share waits for the receive.");
 
+  public static final Parameter DEBUG_RANKS =
+      add(
+          new Parameter(
+              "mpi_debug_ranks",
+              List.of(),
+              Parameter.Type.TEXT,
+              0,
+              0,
+              "",
+              2,
+              true,
+              "Ranks or hosts, such as 0,2-3 or node1, whose JVMs wait for a debugger on this computer."));
+  public static final Parameter DEBUG_PORT =
+      number(
+          "mpi_debug_port",
+          List.of(),
+          0,
+          65_535,
+          "5005",
+          2,
+          "Where the first of mpi_debug_ranks takes its debugger; the others count up. With 0, any free port.");
   public static final Parameter BARRIER_ALGORITHM =
       algorithm("barrier", "dissemination", "tree", "hosts");
   public static final Parameter BCAST_ALGORITHM =

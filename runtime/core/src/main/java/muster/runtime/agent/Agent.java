@@ -109,6 +109,7 @@ public final class Agent {
         }
         case PULSE -> {}
         case CARDS, LETTER, REPLY, WHERE, RELEASE -> job.deliver(frame);
+        case DEBUG -> job.debug(frame);
         case CREDIT -> uplink.grant(frame.fields().number());
         case STDIN -> job.addInput(frame);
         default -> throw new IllegalStateException("an agent cannot take " + frame.kind());

@@ -14,6 +14,7 @@ import muster.runtime.control.Frame;
  * @param program for a Java job, the {@code java} that the user named, or empty for the agent's
  * @param baseFolder where the job was launched, which may not exist here
  * @param workingFolder the one that the user asked for, or empty
+ * @param debugged the ranks that wait for a debugger
  */
 public record HostJob(
     String id,
@@ -25,7 +26,8 @@ public record HostJob(
     Map<String, String> environment,
     String baseFolder,
     String workingFolder,
-    boolean bindToCore) {
+    boolean bindToCore,
+    List<Integer> debugged) {
   static HostJob read(Frame frame) {
     FieldReader in = frame.fields();
     return new HostJob(
@@ -38,13 +40,14 @@ public record HostJob(
         in.pairs(),
         in.text(),
         in.text(),
-        in.flag());
+        in.flag(),
+        in.numbers());
   }
 
   public Frame toFrame() {
     FieldWriter out = new FieldWriter().text(id).number(size).numbers(ranks);
     out.flag(isJava).text(program).texts(arguments).pairs(environment);
-    out.text(baseFolder).text(workingFolder).flag(bindToCore);
+    out.text(baseFolder).text(workingFolder).flag(bindToCore).numbers(debugged);
     return new Frame(Frame.Kind.JOB, Frame.HOST, out.toBytes());
   }
 }

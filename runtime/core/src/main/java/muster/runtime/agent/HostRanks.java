@@ -6,7 +6,9 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import muster.runtime.control.Abort;
 import muster.runtime.control.Frame;
 import muster.runtime.control.Frame.Kind;
@@ -32,6 +34,7 @@ final class HostRanks {
   private final InputFeed input = new InputFeed();
   private final List<Process> processes = new ArrayList<>();
   private final List<OutputPump> pumps = new ArrayList<>();
+  private final Map<Integer, DebugRelay> debugRelays = new HashMap<>();
   private volatile boolean ending;
 
   HostRanks(HostJob job, byte[] setup, Uplink uplink, OomKills oomKills) throws Refusal {
@@ -43,6 +46,7 @@ final class HostRanks {
     try {
       folder.create();
       switchboard = new Switchboard(job, setup, folder, uplink);
+      for (int rank : job.debugged()) debugRelays.put(rank, new DebugRelay(0, rank, uplink::send));
     } catch (IOException e) {
       folder.delete();
       String fix = "make room in /tmp there, or set TMPDIR to a folder that can be written";
@@ -68,7 +72,9 @@ final class HostRanks {
   private synchronized void start(int localRank) throws IOException {
     if (ending) return;
     int rank = job.ranks().get(localRank);
-    Process process = commands.of(localRank).start();
+
+    DebugRelay relay = debugRelays.get(rank);
+    Process process = commands.of(localRank, relay == null ? 0 : relay.port()).start();
     processes.add(process);
     List<OutputPump> both =
         List.of(
@@ -117,6 +123,11 @@ final class HostRanks {
 
   void deliver(Frame frame) {
     switchboard.deliver(frame);
+  }
+
+  void debug(Frame frame) {
+    DebugRelay relay = debugRelays.get(frame.rank());
+    if (relay != null) relay.deliver(frame);
   }
 
   void addInput(Frame frame) {

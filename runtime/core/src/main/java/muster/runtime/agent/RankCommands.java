@@ -46,11 +46,17 @@ final class RankCommands {
     command.addAll(job.arguments());
   }
 
-  /** The process of this host's {@code localRank}th rank. */
-  ProcessBuilder of(int localRank) throws IOException {
+  /**
+   * The process of this host's {@code localRank}th rank. With a port, it calls a debugger there.
+   */
+  ProcessBuilder of(int localRank, int debugPort) throws IOException {
     List<String> words = new ArrayList<>();
     if (job.bindToCore()) words.addAll(List.of(taskset, "-c", cores.get(localRank % cores.size())));
-    words.addAll(command);
+    words.add(command.getFirst());
+    if (debugPort > 0) {
+      words.add("-agentlib:jdwp=transport=dt_socket,address=127.0.0.1:" + debugPort);
+    }
+    words.addAll(command.subList(1, command.size()));
     return ExactCommand.of(
         words, variables(localRank), workingFolder, jobFolder.file("start-" + localRank));
   }

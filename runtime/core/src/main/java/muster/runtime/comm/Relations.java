@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import muster.runtime.control.Lineage;
 import muster.runtime.data.BuiltIn;
 import muster.runtime.data.TypeMap;
 import muster.runtime.group.ProcessGroup;
@@ -25,12 +24,12 @@ import muster.transport.guest.Guests;
 public final class Relations {
   private final Messenger messenger;
   private final Member member;
-  private final Lineage lineage;
+
   private final Set<Communicator> withGuests = ConcurrentHashMap.newKeySet();
 
-  Relations(Messenger messenger, Lineage lineage) {
+  Relations(Messenger messenger) {
     this.messenger = messenger;
-    this.lineage = lineage;
+
     member = messenger.member();
   }
 
@@ -58,10 +57,10 @@ public final class Relations {
   }
 
   byte[] ownContact() {
-    long run = lineage.run() == Lineage.NONE.run() ? world() : lineage.run();
+
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      messenger.openToGuests(run, lineage.firstNumber() + member.rank()).own().write(out);
+      messenger.openToGuests().own().write(out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

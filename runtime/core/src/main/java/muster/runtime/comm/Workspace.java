@@ -1,6 +1,5 @@
 package muster.runtime.comm;
 
-import muster.runtime.control.Lineage;
 import muster.runtime.data.Reducer;
 import muster.runtime.data.Region;
 import muster.runtime.message.Messenger;
@@ -23,10 +22,10 @@ public final class Workspace {
   @SuppressWarnings("ThreadLocalUsage") // A rank has one workspace.
   private final @Nullable ThreadLocal<Scratch> ofEachThread;
 
-  public Workspace(Messenger messenger, Parameters parameters, Lineage lineage) {
+  public Workspace(Messenger messenger, Parameters parameters) {
     this.parameters = parameters;
     this.messenger = messenger;
-    relations = new Relations(messenger, lineage);
+    relations = new Relations(messenger);
     bufferedSends = new BufferedSends(messenger);
     only = new Scratch(messenger);
     ofEachThread =

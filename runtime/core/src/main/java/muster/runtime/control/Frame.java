@@ -51,6 +51,8 @@ public final class Frame {
     QUESTION,
     /** To a rank: that number, then the {@link Reply}. */
     REPLY,
+    /** Either way: bytes between a rank's JVM and its debugger, or their end if empty. */
+    DEBUG,
     /** From a rank: it is through MPI.Init. */
     INITIALIZED,
     /** From a rank: what it is doing, and its totals. */

@@ -140,10 +140,10 @@ public final class Messenger {
   }
 
   /** See {@link Network#openToGuests}. */
-  public Guests openToGuests(long run, int numberInRun) {
+  public Guests openToGuests() {
     enter();
     try {
-      return network.openToGuests(run, numberInRun);
+      return network.openToGuests();
     } finally {
       leave();
     }

@@ -8,10 +8,9 @@ import muster.runtime.message.Inspector;
 import muster.runtime.message.Messenger;
 import muster.runtime.message.Outstanding;
 import muster.transport.TransportException;
-import muster.transport.guest.Contact;
 import muster.transport.guest.Guests;
 
-/** Turns a rank's own numbers for its peers into those by which the launcher knows them. */
+/** Hides from the launcher the peers that are no ranks of its run. */
 final class RunNumbers {
   private final RankSetup setup;
   private final Inspector inspector;
@@ -23,11 +22,7 @@ final class RunNumbers {
 
   /** ANY for a process of another run. */
   int of(int peer) {
-    Guests guests = inspector.guests();
-    if (peer < 0) return peer;
-    if (guests == null || peer < setup.size()) return setup.lineage().firstNumber() + peer;
-    Contact guest = guests.contactOf(peer);
-    return guest.run() == guests.own().run() ? guest.numberInRun() : Messenger.ANY;
+    return peer < setup.size() ? peer : Messenger.ANY;
   }
 
   Outstanding of(Outstanding one) {
@@ -35,16 +30,8 @@ final class RunNumbers {
   }
 
   Map<Integer, FrameCounts> frames() {
-    Map<Integer, FrameCounts> frames = new HashMap<>();
-    for (Map.Entry<Integer, FrameCounts> each : inspector.frames().entrySet()) {
-      int number = of(each.getKey());
-      FrameCounts earlier = frames.getOrDefault(number, FrameCounts.NONE);
-      FrameCounts counts = each.getValue();
-      frames.put(
-          number,
-          new FrameCounts(earlier.sent() + counts.sent(), earlier.received() + counts.received()));
-    }
-    frames.remove(Messenger.ANY);
+    Map<Integer, FrameCounts> frames = new HashMap<>(inspector.frames());
+    frames.keySet().removeIf(peer -> peer >= setup.size());
     return frames;
   }
 
@@ -56,7 +43,7 @@ final class RunNumbers {
     Guests guests = inspector.guests();
     if (guests == null) return false;
     int peer = subject.peer();
-    if (peer < 0) return guests.present().stream().anyMatch(guest -> of(guest) < 0);
+    if (peer < 0) return !guests.present().isEmpty();
     if (!guests.transport().hasParted(peer)) return of(peer) < 0;
     throw new TransportException(
         "peer-left",

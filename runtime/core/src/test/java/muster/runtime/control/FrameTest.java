@@ -36,7 +36,7 @@ class FrameTest {
     List<String> hosts = List.of("b", "a", "b");
     byte[] common = RankSetup.encode(hosts, "secret", Map.of("btl", "tcp"));
     Detours detours = new Detours(List.of(7, Detours.ANY));
-    Lineage lineage = new Lineage(-5, 4, 16, "port", List.of(1, 2));
+    Lineage lineage = new Lineage(16, "port", List.of(1, 2));
     byte[] end = RankSetup.encode(detours, lineage);
     byte[] whole = ByteBuffer.allocate(common.length + end.length).put(common).put(end).array();
     assertThat(RankSetup.read(new Frame(Frame.Kind.SETUP, 2, whole)))
