@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Test;
 
 /** Programs compile unchanged only if each member has Open MPI's very name, types and throws. */
 class ApiShapeTest {
+  private static final int VISIBLE = Modifier.PUBLIC | Modifier.PROTECTED;
+
   @Test
   void thePublicMembersAreOpenMpis() throws Exception {
     List<String> theirs =
@@ -36,9 +38,9 @@ class ApiShapeTest {
     // Where Open MPI takes only a Buffer, a twin takes arrays and memory segments too.
     ours.removeIf(row -> theirs.contains(row.replace("Object", "Buffer")) && !theirs.contains(row));
     ours.remove("Count\tmethod\thashCode\t\tint\t");
-    assertThat(ours).isSubsetOf(theirs);
+    assertThat(ours).filteredOn(row -> !row.contains("\tprotected ")).isSubsetOf(theirs);
     assertThat(theirs.subList(1, theirs.size()))
-        .filteredOn(row -> !row.contains("\tclass\t") && !row.contains("\tinterface\t"))
+        .filteredOn(row -> !row.split("\t", -1)[1].matches(".*class|interface"))
         .isSubsetOf(ours);
   }
 
@@ -60,11 +62,11 @@ class ApiShapeTest {
     }
     for (Method method : type.getDeclaredMethods()) {
       int modifiers = method.getModifiers();
-      if (!Modifier.isPublic(modifiers) || isCovariantBridge(method)) continue;
+      if ((modifiers & VISIBLE) == 0 || isCovariantBridge(method)) continue;
       String kind =
-          Modifier.isStatic(modifiers)
-              ? "static "
-              : Modifier.isAbstract(modifiers) ? "abstract " : "";
+          (Modifier.isProtected(modifiers) ? "protected " : "")
+              + (Modifier.isStatic(modifiers) ? "static " : "")
+              + (Modifier.isAbstract(modifiers) ? "abstract " : "");
       rows.add(row(method, kind + "method", method.getName(), nameOf(method.getReturnType())));
     }
     return rows;

@@ -11,6 +11,9 @@ public final class TransportException extends RuntimeException {
   /** The peer's host no longer answers, which its own side may be able to explain. */
   public static final String LINK_SILENT = "link-silent";
 
+  /** No connection could be made, which is also how a peer that has already died looks. */
+  public static final String UNREACHABLE = "unreachable";
+
   private static final long serialVersionUID = 1;
 
   private final String id;

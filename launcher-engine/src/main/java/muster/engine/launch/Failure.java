@@ -147,7 +147,9 @@ record Failure(
 
   /** Whether it only follows from another failure, which may yet be reported. */
   boolean isKnockOn() {
-    return id.equals(Abort.PEER_LOST) || id.equals(TransportException.LINK_SILENT);
+    return id.equals(Abort.PEER_LOST)
+        || id.equals(TransportException.LINK_SILENT)
+        || id.equals(TransportException.UNREACHABLE);
   }
 
   /** A terminal signals this computer's agent and ranks too, and they may be quicker to react. */

@@ -41,7 +41,7 @@ class MpiCallsTest {
   @ValueSource(strings = {"--mca btl self,sm", "--mca btl self,tcp", "-H node1:2,node2:2,node3:1"})
   void everyCallGivesTheRightAnswer(String options) {
     Result result =
-        run("-np 5 " + options, EveryCall.class, Lab.HOME.resolve("data").toString()).succeeded();
+        run("-np 5 " + options, EveryCall.class, Lab.FOLDER.resolve("data").toString()).succeeded();
     assertThat(result.out()).isEqualTo("checked\n".repeat(5));
   }
 

@@ -67,7 +67,7 @@ final class Dial {
 
   TransportException unreachable() {
     return new TransportException(
-        "unreachable",
+        TransportException.UNREACHABLE,
         whatFailed(),
         "if a firewall is the cause, allow TCP from "
             + candidates.getFirst().from().address().subnet()
