@@ -12,6 +12,7 @@
     <module>transports</module>
     <module>runtime/core</module>
     <module>runtime/mpi</module>
+    <module>runtime/mpj</module>
     <module>launcher-engine</module>
     <module>app</module>
     <module>examples</module>
@@ -153,6 +154,41 @@
 
   <profiles>
     <profile>
+      <id>artifacts</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <excludePackageNames>muster:muster.*</excludePackageNames>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>checks</id>
       <build>
         <plugins>
@@ -202,7 +238,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=muster,mpi -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=muster,mpi,mpjbuf -XepOpt:NullAway:JSpecifyMode=true</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

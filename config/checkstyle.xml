@@ -11,6 +11,11 @@
     <property name="files" value="[\\/]mpi[\\/](MPI|Comm)\.java"/>
     <property name="checks" value="FileLength|MethodName|ConstantName"/>
   </module>
+  <module name="SuppressionSingleFilter">
+    <!-- The names are mpiJava's. -->
+    <property name="files" value="[\\/]mpj[\\/]src[\\/]"/>
+    <property name="checks" value="MethodName|TypeName"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>

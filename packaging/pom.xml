@@ -23,6 +23,13 @@
     </dependency>
     <dependency>
       <groupId>muster</groupId>
+      <artifactId>muster-mpj</artifactId>
+      <version>${project.version}</version>
+      <!-- Its classes clash with muster-mpi's, so no class path may inherit both. -->
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>muster</groupId>
       <artifactId>muster-examples</artifactId>
       <version>${project.version}</version>
     </dependency>

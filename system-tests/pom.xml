@@ -48,6 +48,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <jvm>${project.basedir}/lab/bin/java</jvm>
+          <forkCount>2</forkCount>
+          <!-- The longest, VerbsTest, must not come last. -->
+          <runOrder>reversealphabetical</runOrder>
           <environmentVariables>
             <MUSTER_JDK>${java.home}</MUSTER_JDK>
             <MUSTER_START_CACHE>off</MUSTER_START_CACHE>

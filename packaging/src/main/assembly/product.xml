@@ -29,6 +29,14 @@
       </includes>
     </dependencySet>
     <dependencySet>
+      <outputDirectory>lib/mpj</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>muster:muster-mpj</include>
+      </includes>
+    </dependencySet>
+    <dependencySet>
       <outputDirectory>examples</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
       <useProjectArtifact>false</useProjectArtifact>
@@ -51,6 +59,7 @@
         <exclude>muster:muster-transports</exclude>
         <exclude>muster:muster-runtime</exclude>
         <exclude>muster:muster-mpi</exclude>
+        <exclude>muster:muster-mpj</exclude>
         <exclude>muster:muster-examples</exclude>
         <exclude>org.openjfx:*</exclude>
       </excludes>

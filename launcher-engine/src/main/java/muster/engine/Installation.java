@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import muster.engine.job.Api;
 import muster.runtime.control.UserFolders;
 
 /**
@@ -23,11 +24,18 @@ public record Installation(Path home, Path cacheFolder, Path stateFolder) {
         Path.of(home).toAbsolutePath().normalize(), UserFolders.cache(), UserFolders.state());
   }
 
-  /** All that an agent or a rank needs, and what programs compile against. */
+  /** All that an agent needs. */
   public List<Path> runtimeJars() {
-    return Stream.of("mpi", "runtime", "transports", "native")
+    return Stream.of("runtime", "transports", "native")
         .map(module -> home.resolve("lib/runtime/muster-" + module + ".jar"))
         .toList();
+  }
+
+  /** What a program is compiled against and run with. The two APIs' classes have the same names. */
+  public List<Path> programJars(Api api) {
+    Path face =
+        home.resolve(api == Api.MPJ ? "lib/mpj/muster-mpj.jar" : "lib/runtime/muster-mpi.jar");
+    return Stream.concat(Stream.of(face), runtimeJars().stream()).toList();
   }
 
   public Path examplesFolder() {

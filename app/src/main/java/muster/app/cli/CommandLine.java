@@ -4,9 +4,11 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import muster.engine.Installation;
 import muster.engine.check.FindingException;
+import muster.engine.job.Api;
 import muster.engine.text.Nearest;
 import muster.engine.text.UserFiles;
 import muster.engine.text.Words;
@@ -43,7 +45,8 @@ public final class CommandLine {
         case "import", "discover", "hostfile" -> DrawCommands.run(command, rest);
         case "info" ->
             Terminal.answer(rest.contains("--help") ? Help.text() : ParameterTable.text(rest));
-        case "classpath" -> answer(command, rest, classPath());
+        case "classpath" ->
+            Terminal.answer(rest.contains("--help") ? Help.text() : classPath(rest));
         case "--version", "-version", "-V" ->
             answer(command, rest, "muster " + Installation.version());
         case "help", "--help", "-help", "-h" -> Terminal.answer(Help.text());
@@ -64,8 +67,18 @@ public final class CommandLine {
         "write muster " + command);
   }
 
-  private static String classPath() {
-    return Installation.current().runtimeJars().stream()
+  private static String classPath(List<String> options) {
+    Api api =
+        switch (String.join("=", options).toLowerCase(Locale.ROOT).replaceFirst("^--", "-")) {
+          case "", "-api=openmpi" -> Api.OPENMPI;
+          case "-api=mpj" -> Api.MPJ;
+          default ->
+              throw FindingException.error(
+                  "bad-argument",
+                  "classpath does not take " + Words.shown(String.join(" ", options)),
+                  "write muster classpath, or muster classpath --api mpj");
+        };
+    return Installation.current().programJars(api).stream()
         .map(Path::toString)
         .collect(Collectors.joining(File.pathSeparator));
   }

@@ -29,7 +29,7 @@ final class Help {
                                                    output of ibnetdiscover or iblinkinfo
               muster hostfile FILE                 Print a project's hosts for mpirun
               muster info [WORD...]                List the parameters, or those that hold a word
-              muster classpath                     Print what to compile programs against
+              muster classpath [--api mpj]         Print what to compile programs against
               muster --version
 
             PROGRAM is app.jar, Main.java or java [JVM options] -cp PATH Main.

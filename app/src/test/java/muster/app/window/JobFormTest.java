@@ -8,6 +8,7 @@ import muster.app.window.frame.Workspace;
 import muster.app.window.job.JobForm.Suggestion;
 import muster.app.window.job.Pair;
 import muster.engine.check.Finding;
+import muster.engine.job.Api;
 import muster.engine.job.Job;
 import muster.engine.layout.Subject;
 import org.junit.jupiter.api.Test;
@@ -19,11 +20,17 @@ class JobFormTest extends SessionFixture {
     session.form.hosts.value().setValue("node1 node2");
     session.form.transports.setText("tcp,self");
     session.form.timeout.value().setValue("30");
+    session.form.api.value().setValue(Api.MPJ);
+    session.form.mpjArguments.value().setValue(true);
     tasks.settle();
 
     assertThat(session.project.job().command()).containsExactly("app.jar", "two words");
     assertThat(session.jobs.mpirunLine().getValue())
-        .contains("--mca btl tcp,self", "--timeout 30", "--tag-output", "'two words'");
+        .contains(
+            "--mca btl tcp,self",
+            "--timeout 30 --api mpj --mpj-args",
+            "--tag-output",
+            "'two words'");
     assertThat(session.builder.preview.placement().getValue()).startsWith("4 ranks on node[1-2]");
   }
 

@@ -64,6 +64,8 @@ public final class Comparison {
     settings.put("--wdir", Objects.requireNonNullElse(job.workingFolder(), ""));
     settings.put("--tag-output", job.tagOutput() ? "yes" : "");
     settings.put("--timeout", timeout == null ? "" : timeout.toSeconds() + " s");
+    settings.put("--api", Words.of(job.api()));
+    settings.put("--mpj-args", job.mpjArguments() ? "yes" : "");
     settings.put("--target", job.target());
     settings.put("Muster", run.musterVersion());
     job.parameters()

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param origins of the parameters that were not typed for this job; never stored
  * @param environment variables set for the ranks: {@code -x NAME=VALUE}
  * @param forwardedVariables those copied from the launcher's environment: {@code -x NAME}
+ * @param mpjArguments whether main is given the three leading arguments of MPJ Express
  * @param target {@link #EMBEDDED} or {@code openmpi-X.Y}
  */
 public record Job(
@@ -40,6 +41,8 @@ public record Job(
     @Nullable String workingFolder,
     boolean tagOutput,
     @Nullable Duration timeout,
+    Api api,
+    boolean mpjArguments,
     String target) {
   public static final String EMBEDDED = "embedded";
   public static final String TARGET_ADVICE = "use embedded, or a version such as openmpi-4.1";
@@ -123,6 +126,8 @@ public record Job(
         .workingFolder(workingFolder)
         .tagOutput(tagOutput)
         .timeout(timeout)
+        .api(api)
+        .mpjArguments(mpjArguments)
         .target(target);
   }
 }

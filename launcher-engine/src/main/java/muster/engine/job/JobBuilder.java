@@ -23,6 +23,8 @@ public final class JobBuilder {
   private @Nullable String workingFolder;
   private boolean tagOutput;
   private @Nullable Duration timeout;
+  private Api api = Api.AUTO;
+  private boolean mpjArguments;
   private String target = Job.EMBEDDED;
 
   JobBuilder() {}
@@ -107,6 +109,16 @@ public final class JobBuilder {
     return this;
   }
 
+  public JobBuilder api(Api value) {
+    api = value;
+    return this;
+  }
+
+  public JobBuilder mpjArguments(boolean value) {
+    mpjArguments = value;
+    return this;
+  }
+
   public JobBuilder target(String value) {
     target = value;
     return this;
@@ -130,6 +142,8 @@ public final class JobBuilder {
         workingFolder,
         tagOutput,
         timeout,
+        api,
+        mpjArguments,
         target);
   }
 }

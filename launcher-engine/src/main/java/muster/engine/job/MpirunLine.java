@@ -117,6 +117,8 @@ public final class MpirunLine {
     if (job.tagOutput()) words.add(Option.TAG_OUTPUT.toString());
     Duration timeout = job.timeout();
     if (timeout != null) add(words, Option.TIMEOUT, timeout.toSeconds());
+    if (job.api() != Api.AUTO) add(words, Option.API, Words.of(job.api()));
+    if (job.mpjArguments()) words.add(Option.MPJ_ARGUMENTS.toString());
     if (!job.command().isEmpty() && job.command().getFirst().startsWith("-")) words.add("--");
     words.addAll(job.command());
     return words;
@@ -145,6 +147,8 @@ public final class MpirunLine {
         int seconds = number(option, value, 0, Integer.MAX_VALUE);
         job.timeout(seconds == 0 ? null : Duration.ofSeconds(seconds));
       }
+      case API -> job.api(choice(option, Api.class, value));
+      case MPJ_ARGUMENTS -> job.mpjArguments(true);
       case TARGET -> job.target(target(value));
       case ALLOW_ROOT, CLUSTER, JOB, JSON, MEASURE, HELP, TUNE, FORCE, FOREIGN -> {}
     }

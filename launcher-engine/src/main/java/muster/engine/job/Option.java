@@ -19,6 +19,8 @@ public enum Option {
   WORKING_FOLDER("--wdir --wd", "FOLDER", "Start the ranks in FOLDER"),
   TAG_OUTPUT("--tag-output", "", "Begin each line with its rank"),
   TIMEOUT("--timeout", "SECONDS", "Stop the job after this long"),
+  API("--api", "auto|openmpi|mpj", "The Java API (default: the one that the program uses)"),
+  MPJ_ARGUMENTS("--mpj-args", "", "Give main the three leading arguments of MPJ Express"),
   ALLOW_ROOT("--allow-run-as-root", "", "Accepted for mpirun's sake; changes nothing"),
   CLUSTER("--cluster", "FILE", "Take the drawing and the saved jobs from a project file"),
   JOB("--job", "NAME", "Start from a saved job; other options override it"),

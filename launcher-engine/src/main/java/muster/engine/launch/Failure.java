@@ -94,7 +94,8 @@ record Failure(
     int status = abort.exitStatus();
     if (abort.id().equals(Abort.EXCEPTION)) {
       Thrown thrown = Thrown.of(abort.message());
-      return of(who, thrown.id(), status, thrown.fact(), thrown.fix(), AMPLE);
+      String fix = abort.fix().isEmpty() ? thrown.fix() : abort.fix();
+      return of(who, thrown.id(), status, thrown.fact(), fix, AMPLE);
     }
     if (abort.id().equals(Abort.REQUESTED)) {
       String fact = "aborted the job with code " + abort.status();

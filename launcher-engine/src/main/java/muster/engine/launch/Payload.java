@@ -24,6 +24,7 @@ import muster.engine.program.ProgramResolver;
 import muster.engine.run.RunRecord;
 import muster.runtime.agent.HostJob;
 import muster.runtime.control.Frame;
+import muster.runtime.control.LeadingArguments;
 import muster.runtime.control.RankMain;
 import muster.runtime.control.RankSetup;
 import muster.transport.param.Catalog;
@@ -58,12 +59,16 @@ final class Payload {
 
   private static Part resolve(Installation installation, RunRecord record, Job job) {
     Plan plan = record.plan();
-    List<Path> runtimeJars = installation.runtimeJars();
+
     String variable = plan.environment().getOrDefault("CLASSPATH", System.getenv("CLASSPATH"));
     Program program =
-        new ProgramResolver(runtimeJars, plan.baseFolder(), variable, record::newScratchFolder)
-            .resolve(job.command());
-    List<Path> classPath = program instanceof Program.Java java ? java.classPath() : runtimeJars;
+        new ProgramResolver(
+                installation::programJars, plan.baseFolder(), variable, record::newScratchFolder)
+            .resolve(job.command(), job.api());
+    List<Path> classPath =
+        program instanceof Program.Java java
+            ? java.classPath()
+            : installation.programJars(job.api());
     List<Path> toSend = new ArrayList<>();
     if (!plan.hosts().stream().allMatch(PlacedHost::local)) {
       for (Path entry : classPath) {
@@ -137,6 +142,7 @@ final class Payload {
     if (program instanceof Program.Java java) {
       name = java.java();
       arguments.addAll(java.options());
+      if (part.job().mpjArguments()) arguments.add("-D" + LeadingArguments.PROPERTY + "=true");
       arguments.addAll(List.of("-cp", String.join(":", classPathThere)));
       arguments.addAll(List.of(RankMain.class.getName(), java.mainClass()));
       arguments.addAll(java.arguments());

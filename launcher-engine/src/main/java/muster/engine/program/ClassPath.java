@@ -13,20 +13,17 @@ import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 
 /**
  * A class path spelled out in full. Wildcards and the manifests' Class-Path are followed here,
  * because on a host the jars no longer lie beside each other.
  */
 final class ClassPath {
-  private final Set<Path> entries;
+  private final Set<Path> entries = new LinkedHashSet<>();
 
-  ClassPath(List<Path> runtimeJars) {
-    entries = new LinkedHashSet<>(runtimeJars);
-  }
-
-  List<Path> entries() {
-    return List.copyOf(entries);
+  List<Path> after(List<Path> runtimeJars) {
+    return Stream.concat(runtimeJars.stream(), entries.stream()).distinct().toList();
   }
 
   /** Adds what {@code -cp} names. As with java, an entry that does not exist is passed over. */

@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.jar.Attributes;
 import muster.engine.check.FindingException;
+import muster.engine.job.Api;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a job's command into a program, or throws a {@link FindingException} that says why not. */
@@ -18,14 +20,14 @@ public final class ProgramResolver {
   private static final Set<String> INFORMATIVE =
       Set.of("-version", "--version", "--list-modules", "-help", "--help");
 
-  private final List<Path> runtimeJars;
+  private final Function<Api, List<Path>> runtimeJars;
   private final Path baseFolder;
   private final @Nullable String classPathVariable;
   private final Supplier<Path> newFolder;
 
   /** {@code newFolder} makes an empty folder that lasts as long as the run. */
   public ProgramResolver(
-      List<Path> runtimeJars,
+      Function<Api, List<Path>> runtimeJars,
       Path baseFolder,
       @Nullable String classPathVariable,
       Supplier<Path> newFolder) {
@@ -35,27 +37,28 @@ public final class ProgramResolver {
     this.newFolder = newFolder;
   }
 
-  public Program resolve(List<String> command) {
+  public Program resolve(List<String> command, Api api) {
     if (command.isEmpty()) throw JavaLine.error("the job has no program");
     String first = command.getFirst();
     List<String> rest = command.subList(1, command.size());
     try {
-      if (first.equals("java")) return java("", JavaLine.parse(rest, baseFolder));
-      if (first.endsWith("/java")) return java(first, JavaLine.parse(rest, baseFolder));
+      if (first.equals("java")) return java("", JavaLine.parse(rest, baseFolder), api);
+      if (first.endsWith("/java")) return java(first, JavaLine.parse(rest, baseFolder), api);
       boolean isJar = hasEnding(first, ".jar");
       if (!isJar && !hasEnding(first, ".java")) return new Program.Native(first, rest);
-      return java("", new JavaLine(List.of(), null, isJar, first, rest));
+      return java("", new JavaLine(List.of(), null, isJar, first, rest), api);
     } catch (InvalidPathException e) {
       String fix = "rename it, or start Muster in a locale that can spell it";
       throw FindingException.error("bad-program", "Java cannot name the file " + e.getInput(), fix);
     }
   }
 
-  private Program java(String java, JavaLine line) {
+  private Program java(String java, JavaLine line, Api asked) {
     if (line.target().isEmpty() && line.options().stream().noneMatch(INFORMATIVE::contains)) {
       throw JavaLine.error("the java command names no class, jar or source file");
     }
-    ClassPath classPath = new ClassPath(runtimeJars);
+    ClassPath classPath = new ClassPath();
+    Api api = asked;
     List<String> options = new ArrayList<>(line.options());
     String spec = line.classPath() == null ? classPathVariable : line.classPath();
     String mainClass = line.target();
@@ -66,12 +69,18 @@ public final class ProgramResolver {
       Path classes = newFolder.get();
       classPath.add(classes);
       if (spec != null) classPath.addAll(spec, baseFolder);
-      mainClass = Sources.compile(source, classPath.entries(), options, classes);
+      Sources.Compiled compiled =
+          Sources.compile(
+              source, api, each -> classPath.after(runtimeJars.apply(each)), options, classes);
+      mainClass = compiled.mainClass();
+      api = compiled.api();
       options.removeIf(Sources::isLevel);
     } else if (!mainClass.isEmpty()) {
       classPath.addAll(spec == null ? "." : spec, baseFolder);
     }
-    return new Program.Java(java, options, classPath.entries(), mainClass, line.arguments());
+    if (api == Api.AUTO) api = ApiUse.ofClasses(mainClass, classPath.after(List.of()));
+    return new Program.Java(
+        java, options, classPath.after(runtimeJars.apply(api)), mainClass, line.arguments());
   }
 
   /** Does what {@code java -jar} would, and returns the main class. */

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -21,6 +22,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import muster.engine.check.FindingException;
+import muster.engine.job.Api;
 
 /** Compiles a program that is given as a source file, with the files beside it that it uses. */
 final class Sources {
@@ -33,27 +35,41 @@ final class Sources {
     return jvmOption.startsWith(LEVEL);
   }
 
-  /** Returns the name of the main class. */
-  static String compile(Path source, List<Path> classPath, List<String> jvmOptions, Path classes) {
+  record Compiled(String mainClass, Api api) {}
+
+  /** If it compiles against neither API, the errors are those of the one that has fewer. */
+  static Compiled compile(
+      Path source,
+      Api asked,
+      Function<Api, List<Path>> classPath,
+      List<String> jvmOptions,
+      Path classes) {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw error("this Java has no compiler for " + source, "compile it, and run the class");
     }
-    StringWriter messages = new StringWriter();
+
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
-      List<JavaFileObject> input = List.of(new Text(source, read(source)));
+      String text = read(source);
+      List<JavaFileObject> input = List.of(new Text(source, text));
       List<String> options = compilerOptions(jvmOptions);
       JavacTask parser = (JavacTask) javac.getTask(null, files, _ -> {}, options, null, input);
       CompilationUnitTree unit = parser.parse().iterator().next();
       String packageName = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
-      files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(root(source, packageName)));
       files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-      if (!javac.getTask(messages, files, null, options, null, input).call()) {
-        String report = messages.toString().stripTrailing();
-        throw error(source.getFileName() + " does not compile\n" + report, "correct the source");
+      String report = "";
+      for (Api api : asked == Api.AUTO ? ApiUse.ofSource(text) : List.of(asked)) {
+        StringWriter messages = new StringWriter();
+        files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath.apply(api));
+        if (javac.getTask(messages, files, null, options, null, input).call()) {
+          return new Compiled(packageName + mainClass(unit, source), api);
+        }
+        String errors = messages.toString().stripTrailing();
+        if (report.isEmpty() || errors.lines().count() < report.lines().count()) report = errors;
       }
-      return packageName + mainClass(unit, source);
+      throw error(source.getFileName() + " does not compile\n" + report, "correct the source");
     } catch (IOException | IllegalArgumentException e) {
       throw error(source + " cannot be compiled: " + e.getMessage(), "check the file and options");
     }

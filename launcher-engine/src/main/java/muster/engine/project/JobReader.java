@@ -3,6 +3,7 @@ package muster.engine.project;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import muster.engine.job.Api;
 import muster.engine.job.Binding;
 import muster.engine.job.Job;
 import muster.engine.job.Mapping;
@@ -35,6 +36,8 @@ final class JobReader {
         "workingFolder",
         "tagOutput",
         "timeoutSeconds",
+        "api",
+        "mpjArguments",
         "target");
     return Job.builder()
         .name(names.claim(node))
@@ -58,6 +61,8 @@ final class JobReader {
             node.optional(
                 "timeoutSeconds",
                 seconds -> Duration.ofSeconds(seconds.number(1, Integer.MAX_VALUE))))
+        .api(node.optional("api", word -> word.choice(Api.class), Api.AUTO))
+        .mpjArguments(node.optional("mpjArguments", Node::flag, false))
         .target(
             node.optional(
                 "target",

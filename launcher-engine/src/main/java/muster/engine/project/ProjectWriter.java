@@ -15,6 +15,7 @@ import muster.engine.cluster.HostInterface;
 import muster.engine.cluster.Login;
 import muster.engine.cluster.Rate;
 import muster.engine.cluster.Switch;
+import muster.engine.job.Api;
 import muster.engine.job.Binding;
 import muster.engine.job.Job;
 import muster.engine.job.Mapping;
@@ -155,6 +156,8 @@ final class ProjectWriter {
         .put("workingFolder", job.workingFolder())
         .put("tagOutput", job.tagOutput(), false)
         .put("timeoutSeconds", timeout == null ? null : timeout.toSeconds())
+        .put("api", job.api(), Api.AUTO)
+        .put("mpjArguments", job.mpjArguments(), false)
         .put("target", job.target(), Job.EMBEDDED);
   }
 }

@@ -21,6 +21,7 @@ import java.util.TreeMap;
 import muster.engine.check.Finding;
 import muster.engine.check.Severity;
 import muster.engine.cluster.Login;
+import muster.engine.job.Api;
 import muster.engine.job.Binding;
 import muster.engine.job.Job;
 import muster.engine.job.Mapping;
@@ -108,6 +109,8 @@ final class RecordEvents {
         .workingFolder(job.path("workingFolder").textValue())
         .tagOutput(job.path("tagOutput").asBoolean())
         .timeout(timeoutMillis == 0 ? null : Duration.ofMillis(timeoutMillis))
+        .api(word(job.path("api"), Api.AUTO))
+        .mpjArguments(job.path("mpjArguments").asBoolean())
         .target(job.path("target").asText(Job.EMBEDDED))
         .build();
   }

@@ -56,6 +56,8 @@ final class RunHeader {
     fields.put("oversubscribe", job.oversubscribe());
     fields.put("tagOutput", job.tagOutput());
     fields.put("timeoutMillis", timeout == null ? null : timeout.toMillis());
+    fields.put("api", job.api());
+    fields.put("mpjArguments", job.mpjArguments());
     fields.put("target", job.target());
     fields.put("parameters", job.parameters());
     fields.put("variables", new TreeSet<>(plan.environment().keySet()));

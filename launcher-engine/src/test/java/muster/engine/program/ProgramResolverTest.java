@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import muster.engine.check.FindingException;
+import muster.engine.job.Api;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,8 +130,8 @@ class ProgramResolverTest {
   }
 
   private Program resolve(String line) {
-    return new ProgramResolver(List.of(runtime), base, classPathVariable, () -> scratch)
-        .resolve(List.of(line.split(" ")));
+    return new ProgramResolver(_ -> List.of(runtime), base, classPathVariable, () -> scratch)
+        .resolve(List.of(line.split(" ")), Api.AUTO);
   }
 
   private Program.Java java(String line) {

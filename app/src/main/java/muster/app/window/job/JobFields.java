@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import muster.engine.job.Api;
 import muster.engine.job.Binding;
 import muster.engine.job.Job;
 import muster.engine.job.Mapping;
@@ -64,6 +65,15 @@ final class JobFields {
   static FormField<Binding> binding() {
     return new FormField<>(
         "Bind to", Job::binding, (job, binding) -> job.toBuilder().binding(binding).build());
+  }
+
+  static FormField<Api> api() {
+    return new FormField<>("Java API", Job::api, (job, api) -> job.toBuilder().api(api).build());
+  }
+
+  static FormField<Boolean> mpjArguments() {
+    return new FormField<>(
+        "MPJ arguments", Job::mpjArguments, (job, on) -> job.toBuilder().mpjArguments(on).build());
   }
 
   static FormField<String> target() {

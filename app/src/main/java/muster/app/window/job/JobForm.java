@@ -12,6 +12,7 @@ import muster.app.window.drawing.Selection;
 import muster.app.window.project.ProjectModel;
 import muster.engine.check.Finding;
 import muster.engine.cluster.Host;
+import muster.engine.job.Api;
 import muster.engine.job.Binding;
 import muster.engine.job.Job;
 import muster.engine.job.Mapping;
@@ -28,6 +29,8 @@ public final class JobForm {
 
   public final FormField<String> command = JobFields.command();
   public final FormField<String> workingFolder = JobFields.workingFolder();
+  public final FormField<Api> api = JobFields.api();
+  public final FormField<Boolean> mpjArguments = JobFields.mpjArguments();
   public final FormField<String> ranks = JobFields.ranks();
   public final FormField<String> hosts = JobFields.hosts();
   public final FormField<Mapping> mapping = JobFields.mapping();
@@ -46,6 +49,8 @@ public final class JobForm {
       List.of(
           command,
           workingFolder,
+          api,
+          mpjArguments,
           ranks,
           hosts,
           mapping,

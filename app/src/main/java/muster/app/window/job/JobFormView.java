@@ -9,6 +9,7 @@ import static muster.app.window.job.Inputs.suggesting;
 import static muster.app.window.ui.Widgets.label;
 import static muster.app.window.ui.Widgets.styled;
 
+import javafx.beans.property.Property;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.RadioButton;
@@ -19,6 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import muster.app.window.ui.Choices;
 import muster.app.window.ui.Widgets;
+import muster.engine.job.Api;
 import muster.engine.job.Mapping;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -34,7 +36,8 @@ final class JobFormView {
             section(
                 "Program",
                 command(),
-                side(workingFolder(), narrow(form.timeout, "timeout", "None"))),
+                side(workingFolder(), narrow(form.timeout, "timeout", "None")),
+                api()),
             section(
                 "Placement",
                 side(narrow(form.ranks, "ranks", "Every slot"), hosts()),
@@ -85,23 +88,55 @@ final class JobFormView {
 
   private Node mapping() {
     var group = new ToggleGroup();
-    var oversubscribe = new CheckBox(form.oversubscribe.label());
-    oversubscribe.setId("oversubscribe");
-    oversubscribe.setTooltip(new Tooltip("Allow more ranks than slots"));
-    oversubscribe.selectedProperty().bindBidirectional(form.oversubscribe.value());
+
     return styled(
         new HBox(
-            mappingChoice(group, Mapping.SLOT, "Map by slot", "Fill one host, then the next"),
-            mappingChoice(group, Mapping.NODE, "Map by node", "One rank to each host in turn"),
+            choice(
+                group,
+                form.mapping.value(),
+                Mapping.SLOT,
+                "Map by slot",
+                "Fill one host, then the next"),
+            choice(
+                group,
+                form.mapping.value(),
+                Mapping.NODE,
+                "Map by node",
+                "One rank to each host in turn"),
             Widgets.spacer(),
-            oversubscribe),
+            flag(form.oversubscribe, "oversubscribe", "Allow more ranks than slots")),
         "choices");
   }
 
-  private Node mappingChoice(ToggleGroup group, Mapping mapping, String text, String help) {
+  private Node api() {
+    var group = new ToggleGroup();
+    Property<Api> chosen = form.api.value();
+    return styled(
+        new HBox(
+            choice(group, chosen, Api.AUTO, "Detect API", "Use the API that the program calls"),
+            choice(group, chosen, Api.OPENMPI, "Open MPI", "The API with getRank() and send()"),
+            choice(group, chosen, Api.MPJ, "MPJ", "The API of MPJ Express, with Rank() and Send()"),
+            Widgets.spacer(),
+            flag(
+                form.mpjArguments,
+                "mpj-args",
+                "Put three arguments before the program's own, as MPJ Express does")),
+        "choices");
+  }
+
+  private static Node flag(FormField<Boolean> field, String id, String help) {
+    var box = new CheckBox(field.label());
+    box.setId(id);
+    box.setTooltip(new Tooltip(help));
+    box.selectedProperty().bindBidirectional(field.value());
+    return box;
+  }
+
+  private static <E extends Enum<E>> Node choice(
+      ToggleGroup group, Property<E> chosen, E value, String text, String help) {
     var choice = new RadioButton(text);
     choice.setTooltip(new Tooltip(help));
-    Widgets.choose(choice, group, mapping, form.mapping.value());
+    Widgets.choose(choice, group, value, chosen);
     return choice;
   }
 

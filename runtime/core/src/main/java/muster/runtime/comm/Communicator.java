@@ -68,6 +68,14 @@ public final class Communicator {
     return messages;
   }
 
+  public Parcels parcels() {
+    Members others = remote();
+    PointToPoint rests =
+        new PointToPoint(
+            workspace, others == null ? members : others, context + Contexts.FOR_PARCELS);
+    return new Parcels(workspace.messenger, messages, rests);
+  }
+
   public Movements movements() {
     return movements;
   }

@@ -19,6 +19,9 @@ final class Contexts {
   /** Likewise for a ballot among some of the ranks, whose tag is the program's. */
   static final int FOR_GROUP_BALLOTS = Messenger.CONTEXTS / 2 + 1;
 
+  /** Likewise for what follows the head of a parcel. */
+  static final int FOR_PARCELS = Messenger.CONTEXTS / 4 * 3 + 1;
+
   static final int SLOTS = Messenger.CONTEXTS / 4 / EACH;
 
   private final int slots;

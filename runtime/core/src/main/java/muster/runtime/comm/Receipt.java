@@ -59,6 +59,10 @@ public final class Receipt {
     return cancelled;
   }
 
+  boolean hasFailed() {
+    return error != null;
+  }
+
   /** Returns this, or throws what went wrong. */
   public Receipt checked() {
     if (error != null) throw error;

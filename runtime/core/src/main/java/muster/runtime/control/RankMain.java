@@ -18,7 +18,8 @@ public final class RankMain {
   public static void main(String[] given) {
     JobControl job = JobControls.joinOrHalt();
     String[] words = RawText.arguments(given);
-    Abort failure = run(words[0].replace('/', '.'), Arrays.copyOfRange(words, 1, words.length));
+    String[] own = Arrays.copyOfRange(words, 1, words.length);
+    Abort failure = run(words[0].replace('/', '.'), LeadingArguments.add(own, job));
     if (failure != null) job.abort(failure);
   }
 
@@ -46,17 +47,17 @@ public final class RankMain {
       MainMethod.call(type, main, arguments);
       return null;
     } catch (InvocationTargetException e) {
-      return uncaught(e.getCause() == null ? e : e.getCause());
+      return uncaught(e.getCause() == null ? e : e.getCause(), arguments);
     } catch (ReflectiveOperationException e) {
       String message = className + " cannot be instantiated to call its main method";
       return new Abort("no-main-method", 1, message, "make main static");
     } catch (Error fromInitializer) {
-      return uncaught(fromInitializer);
+      return uncaught(fromInitializer, arguments);
     }
   }
 
-  private static Abort uncaught(Throwable thrown) {
+  private static Abort uncaught(Throwable thrown, String[] arguments) {
     if (reserve != null) reserve = null;
-    return UncaughtTrace.report(thrown);
+    return UncaughtTrace.report(thrown, LeadingArguments.advice(thrown, arguments.length));
   }
 }

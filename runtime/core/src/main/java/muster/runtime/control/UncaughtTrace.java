@@ -14,7 +14,7 @@ final class UncaughtTrace {
 
   private UncaughtTrace() {}
 
-  static Abort report(Throwable thrown) {
+  static Abort report(Throwable thrown, String fix) {
     trim(thrown, Collections.newSetFromMap(new IdentityHashMap<>()));
     Thread thread = Thread.currentThread();
     StringWriter trace = new StringWriter();
@@ -33,7 +33,7 @@ final class UncaughtTrace {
               + " [...] "
               + text.substring(text.length() - MAX_CHARS / 2);
     }
-    return new Abort(Abort.EXCEPTION, 1, text, "");
+    return new Abort(Abort.EXCEPTION, 1, text, fix);
   }
 
   private static void trim(@Nullable Throwable thrown, Set<Throwable> seen) {

@@ -12,6 +12,8 @@ public final class ApiFrames {
           "mpi.Intercomm",
           "mpi.CartComm",
           "mpi.GraphComm",
+          "mpi.Cartcomm",
+          "mpi.Graphcomm",
           "mpi.Group",
           "mpi.Info",
           "mpi.Request",
@@ -27,14 +29,14 @@ public final class ApiFrames {
   private ApiFrames() {}
 
   /** Users have a package named mpi too, at times, so the package alone does not tell. */
-  private static boolean isApi(StackTraceElement frame) {
-    return API_CLASSES.contains(frame.getClassName());
+  public static boolean isApi(String className) {
+    return API_CLASSES.contains(className);
   }
 
   /** The index of the MPI call that the program made, or -1. */
   public static int callIndex(StackTraceElement[] stack) {
     for (int i = stack.length - 1; i >= 0; i--) {
-      if (isApi(stack[i])) return i;
+      if (isApi(stack[i].getClassName())) return i;
     }
     return -1;
   }

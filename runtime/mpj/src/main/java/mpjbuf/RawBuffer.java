@@ -1,0 +1,6 @@
+package mpjbuf;
+
+/** Room for a {@link Buffer}. */
+public interface RawBuffer {
+  int capacity();
+}
