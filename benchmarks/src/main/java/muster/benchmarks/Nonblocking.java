@@ -69,9 +69,6 @@ public final class Nonblocking {
       throws MPIException {
     out.put(count - 1, -1);
     Timing.measure(name, 8 * count, step, operations);
-    if (out.get(count - 1) != expectedLast) {
-      throw new IllegalStateException(
-          name + " delivered " + out.get(count - 1) + ", not " + expectedLast);
-    }
+    Timing.check(name, expectedLast, out.get(count - 1));
   }
 }

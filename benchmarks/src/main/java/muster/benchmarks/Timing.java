@@ -32,6 +32,12 @@ final class Timing {
     }
   }
 
+  static void check(String name, double wanted, double got) {
+    if (got != wanted) {
+      throw new IllegalStateException(name + " delivered " + got + ", not " + wanted);
+    }
+  }
+
   private static double timed(Step step, int repeats) throws MPIException {
     MPI.COMM_WORLD.barrier();
     long start = System.nanoTime();
