@@ -29,7 +29,7 @@ final class RingWriter {
     long slot = RingLayout.slot(ring, slotsWritten);
     long taken = length;
     if (length <= INLINE_BYTES) {
-      MemorySegment.copy(payload, offset, RawMemory.ALL, slot + RingLayout.INLINE, length);
+      Copier.copy(payload, offset, RawMemory.ALL, slot + RingLayout.INLINE, length);
     } else {
       chunkBytes = RingLayout.chunkBytes(length, dataBytes);
       taken = Math.min(length, chunkBytes);

@@ -169,7 +169,7 @@ final class TcpLink implements Link {
   private boolean fill() {
     if (readAt > 0) {
       filledTo -= readAt;
-      MemorySegment.copy(incoming, readAt, incoming, 0, filledTo);
+      Copier.copy(incoming, readAt, incoming, 0, filledTo);
       readAt = 0;
     }
     long received = receive(incoming, filledTo, STAGING_BYTES - filledTo);

@@ -77,8 +77,8 @@ public final class Reducer {
     int most = Lanes.BYTES - Lanes.BYTES % element.bytes();
     for (long done = 0; done < bytes; done += most) {
       int step = (int) Math.min(bytes - done, most);
-      MemorySegment.copy(left, leftAt + done, leftCopy, 0, step);
-      MemorySegment.copy(right, rightAt + done, rightCopy, 0, step);
+      Copier.copy(left, leftAt + done, leftCopy, 0, step);
+      Copier.copy(right, rightAt + done, rightCopy, 0, step);
       builtIn.combine(element, leftLanes, rightLanes, step / element.bytes());
       Copier.copy(rightCopy, 0, out, outAt + done, step);
     }

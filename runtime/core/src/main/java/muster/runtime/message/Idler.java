@@ -1,27 +1,21 @@
 package muster.runtime.message;
 
+import muster.transport.Member;
+
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import muster.transport.Network;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a thread does while it waits: spins briefly, then yields its core, then sleeps.
- *
- * <p>Spinning only wastes time when the rank waited for needs this very core. That shows in a yield
- * that takes long, because something else ran, and the thread then yields from the start.
- */
+/** What a thread does while it waits: spins, then yields its core, then sleeps. */
 @SuppressWarnings("ThreadPriorityCheck") // Yielding changes only the speed, never a result.
 final class Idler {
-  private static final long SPIN_NANOS = 10_000;
+  
   private static final long YIELD_NANOS = 2_000_000;
-  private static final long TAKEN_YIELD_NANOS = 1_000;
+  
   private static final long STALL_NANOS = 1_000_000_000;
   private static final int LONGEST_SLEEP_MILLIS = 32;
   private static final long NAP_NANOS = 500_000;
-
-  /** Linux looks for an idle core when it wakes a thread, but seldom moves one that yields. */
-  private static final int TAKEN_YIELDS_A_SLEEP = 256;
 
   /** Reading the clock costs more than a poll of shared memory. */
   private static final int SPINS_A_CLOCK_READING = 8;
@@ -29,7 +23,7 @@ final class Idler {
   private final @Nullable Network network;
   private final IntSupplier progress;
   private final Idler onShow;
-  private int takenYields;
+  private final CoreSharing core;
   private int spins;
   private boolean timing;
   private long sinceNanos;
@@ -41,7 +35,8 @@ final class Idler {
   private @Nullable Awaited awaited;
 
   /** For a rank's only thread in MPI, which may sleep until the network wakes it. */
-  Idler(Network network, IntSupplier progress) {
+  Idler(Network network, IntSupplier progress, Member member) {
+core = new CoreSharing(member);
     this.network = network;
     this.progress = progress;
     onShow = this;
@@ -51,6 +46,7 @@ final class Idler {
    * For one of several. It naps, since others use the network meanwhile; it reports to the first.
    */
   Idler(Idler first) {
+core = new CoreSharing();
     network = null;
     progress = first.progress;
     onShow = first;
@@ -58,8 +54,8 @@ final class Idler {
 
   /** Something has happened, so the next wait starts afresh. */
   void reset() {
-    spins = 0;
-    if (!timing) return;
+    if (spins > 0 || timing) core.waitEnded(idleNanos);
+spins = 0; if (!timing) return;
     timing = false;
     onShow.earlierWaitsNanos += idleNanos;
     idleNanos = 0;
@@ -71,12 +67,12 @@ final class Idler {
 
   /** Returns true once a second or so while nothing at all happens, until told to stop. */
   boolean idle(Awaited what) {
-    if (idleNanos < YIELD_NANOS && takenYields < TAKEN_YIELDS_A_SLEEP) {
+    if (idleNanos < core.spinNanos() + YIELD_NANOS && !core.shouldSleep()) {
       pause();
       if (timing) onShow.awaited = what;
       return false;
     }
-    takenYields = Math.min(takenYields, 1);
+    core.slept();
     sleepMillis = Math.clamp(2L * sleepMillis, 1, LONGEST_SLEEP_MILLIS);
     int work = 0;
     if (network == null) {
@@ -101,11 +97,8 @@ final class Idler {
 
   /** Spins or yields once, for a caller that must not be put to sleep. */
   void pause() {
-    if (takenYields > 0 || idleNanos >= SPIN_NANOS) {
-      long before = readClock();
-      Thread.yield();
-      boolean taken = readClock() - before > TAKEN_YIELD_NANOS;
-      takenYields = taken ? Math.min(takenYields + 1, TAKEN_YIELDS_A_SLEEP) : 0;
+if (idleNanos >= core.spinNanos()) {
+yieldCore();
     } else {
       Thread.onSpinWait();
       if (++spins % SPINS_A_CLOCK_READING == 0) readClock();
@@ -114,15 +107,21 @@ final class Idler {
 
   /** For a caller that polls between pieces of its own work, which must not count as waiting. */
   void yieldIfCrowded() {
-    if (takenYields == 0 && ++spins % SPINS_A_CLOCK_READING != 0) return;
-    takenYields = Math.max(takenYields, 1);
-    pause();
+if (!core.isTaken() && ++spins % SPINS_A_CLOCK_READING != 0) return;
+yieldCore();
     int keptSpins = spins;
     reset();
     spins = keptSpins;
   }
 
-  @Nullable Thread waiter() {
+  private void yieldCore() {
+long before = readClock();
+Thread.yield();
+long after = readClock();
+core.yielded(after - before, after);
+}
+
+@Nullable Thread waiter() {
     return waiter;
   }
 

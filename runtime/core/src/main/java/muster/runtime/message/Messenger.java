@@ -70,7 +70,7 @@ public final class Messenger {
     creditOfEachPeer = member.parameters().number(Catalog.UNEXPECTED_LIMIT) / member.size();
     Callbacks callbacks = new Callbacks(this, control);
     network = new Network(member, control, callbacks);
-    idler = new Idler(network, callbacks);
+    idler = new Idler(network, callbacks, member);
     lock = shared ? new ReentrantLock() : null;
     waiters = shared ? new Waiters(this, idler) : null;
   }
