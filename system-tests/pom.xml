@@ -9,6 +9,11 @@
   <artifactId>muster-system-tests</artifactId>
   <description>Tests of the built product, on real SSH hosts and in a real window.</description>
 
+  <properties>
+    <!-- The optimising compiler would take more of the cores than it gives back. -->
+    <test.jvm.options>-XX:TieredStopAtLevel=1</test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>muster</groupId>

@@ -48,12 +48,11 @@ public final class DrawingBenchmark {
     int hosts = Integer.parseInt(args[0]);
     Path file = Path.of(args[1], "large.muster.json");
     ProjectFile.write(new Project(cluster(hosts), List.of(), file.getParent()), file);
-    Platform.startup(
-        () -> {
-          stage = new Stage();
-          session = new Frame(stage, Installation.current()).session();
-          stage.show();
-        });
+    Platform.startup(() -> {
+      stage = new Stage();
+      session = new Frame(stage, Installation.current()).session();
+      stage.show();
+    });
     pulses(frame -> frame < 10);
     time("open", () -> session.start(file));
     view = (DrawingView) stage.getScene().lookup("#cluster-drawing").getUserData();
@@ -89,11 +88,10 @@ public final class DrawingBenchmark {
 
   private static void rate(String what, IntConsumer step) throws Exception {
     long start = System.nanoTime();
-    pulses(
-        frame -> {
-          if (frame < FRAMES) step.accept(frame);
-          return frame < FRAMES;
-        });
+    pulses(frame -> {
+      if (frame < FRAMES) step.accept(frame);
+      return frame < FRAMES;
+    });
     System.out.printf("  %s %3.0f frames/s", what, FRAMES * 1e9 / (System.nanoTime() - start));
   }
 

@@ -75,19 +75,17 @@ public final class WindowFlood {
   }
 
   private static void open(Path project) {
-    Thread.setDefaultUncaughtExceptionHandler(
-        (_, fault) -> {
-          fault.printStackTrace();
-          System.exit(1);
-        });
-    Platform.startup(
-        () -> {
-          var stage = new Stage();
-          session = new Frame(stage, Installation.current()).session();
-          output = session.runModels.output;
-          session.start(project);
-          stage.show();
-        });
+    Thread.setDefaultUncaughtExceptionHandler((_, fault) -> {
+      fault.printStackTrace();
+      System.exit(1);
+    });
+    Platform.startup(() -> {
+      var stage = new Stage();
+      session = new Frame(stage, Installation.current()).session();
+      output = session.runModels.output;
+      session.start(project);
+      stage.show();
+    });
     until(() -> session.project.job() != null);
     act(
         () -> session.workspace.set(Workspace.RUNS),

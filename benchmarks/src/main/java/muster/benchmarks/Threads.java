@@ -61,14 +61,13 @@ public final class Threads {
   }
 
   private static Thread start(Thread.Builder kind, Timing.Step work) {
-    return kind.start(
-        () -> {
-          try {
-            work.run();
-          } catch (MPIException e) {
-            throw new IllegalStateException(e);
-          }
-        });
+    return kind.start(() -> {
+      try {
+        work.run();
+      } catch (MPIException e) {
+        throw new IllegalStateException(e);
+      }
+    });
   }
 
   private static void join(List<Thread> threads) {

@@ -52,10 +52,8 @@ public final class File extends FileTransfers {
   public void setView(long disp, Datatype etype, Datatype filetype, String datarep)
       throws MPIException {
     long start =
-        call(
-            () ->
-                core()
-                    .setView(disp, Datatype.layoutOf(etype), Datatype.layoutOf(filetype), datarep));
+        call(() ->
+            core().setView(disp, Datatype.layoutOf(etype), Datatype.layoutOf(filetype), datarep));
     view = new FileView(start, etype, filetype, datarep);
   }
 

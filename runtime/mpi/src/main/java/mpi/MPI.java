@@ -311,13 +311,12 @@ public final class MPI {
 
   /** Allows buffered sends that together take up to the buffer's length. */
   public static void attachBuffer(byte[] buffer) throws MPIException {
-    COMM_WORLD.run(
-        () ->
-            rank()
-                .world()
-                .messages()
-                .bufferedSends()
-                .attach(buffer, MpiError.given(buffer, "buffer").length));
+    COMM_WORLD.run(() ->
+        rank()
+            .world()
+            .messages()
+            .bufferedSends()
+            .attach(buffer, MpiError.given(buffer, "buffer").length));
   }
 
   /**

@@ -66,10 +66,8 @@ public final class Status {
 
   public void setElementsX(Datatype datatype, Count count) throws MPIException {
     bytes =
-        MPI.COMM_WORLD.call(
-            () ->
-                Datatype.layoutOf(datatype)
-                    .bytesOfElements(MpiError.given(count, "count").getCount()));
+        MPI.COMM_WORLD.call(() ->
+            Datatype.layoutOf(datatype).bytesOfElements(MpiError.given(count, "count").getCount()));
   }
 
   public boolean isCancelled() throws MPIException {

@@ -96,13 +96,12 @@ public class Comm extends CommMessages implements Cloneable {
   public int Pack(
       Object inbuf, int offset, int incount, Datatype datatype, byte[] outbuf, int position)
       throws MPIException {
-    return MPI.call(
-        () -> {
-          TypeMap map = packable(datatype);
-          return core()
-              .messages()
-              .pack(inbuf, datatype.bytesAt(offset), incount, map, outbuf, position);
-        });
+    return MPI.call(() -> {
+      TypeMap map = packable(datatype);
+      return core()
+          .messages()
+          .pack(inbuf, datatype.bytesAt(offset), incount, map, outbuf, position);
+    });
   }
 
   public int Pack(
@@ -121,13 +120,12 @@ public class Comm extends CommMessages implements Cloneable {
   public int Unpack(
       byte[] inbuf, int position, Object outbuf, int offset, int outcount, Datatype datatype)
       throws MPIException {
-    return MPI.call(
-        () -> {
-          TypeMap map = packable(datatype);
-          return core()
-              .messages()
-              .unpack(inbuf, position, outbuf, datatype.bytesAt(offset), outcount, map);
-        });
+    return MPI.call(() -> {
+      TypeMap map = packable(datatype);
+      return core()
+          .messages()
+          .unpack(inbuf, position, outbuf, datatype.bytesAt(offset), outcount, map);
+    });
   }
 
   public int Unpack(

@@ -157,10 +157,9 @@ public class Datatype implements Freeable {
   }
 
   private static Datatype derive(Datatype oldtype, Supplier<TypeMap> layout) {
-    return MPI.call(
-        () -> {
-          Base base = given(oldtype).base;
-          return new Datatype(layout.get(), base);
-        });
+    return MPI.call(() -> {
+      Base base = given(oldtype).base;
+      return new Datatype(layout.get(), base);
+    });
   }
 }

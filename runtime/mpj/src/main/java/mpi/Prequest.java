@@ -25,12 +25,11 @@ public class Prequest extends Request {
   }
 
   public static void Startall(Prequest[] requests) throws MPIException {
-    MPI.run(
-        () -> {
-          for (Prequest request : MpiError.given(requests, "the array of requests")) {
-            MpiError.given(request, "a request").Start();
-          }
-        });
+    MPI.run(() -> {
+      for (Prequest request : MpiError.given(requests, "the array of requests")) {
+        MpiError.given(request, "a request").Start();
+      }
+    });
   }
 
   @Override

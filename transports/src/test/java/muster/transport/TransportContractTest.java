@@ -116,16 +116,15 @@ class TransportContractTest {
       cluster.stepUntil(() -> cluster.receivedBy(1).size() == 1);
       CountDownLatch dozing = new CountDownLatch(1);
       CompletableFuture<Integer> sleep =
-          CompletableFuture.supplyAsync(
-              () ->
-                  cluster
-                      .network(1)
-                      .sleep(
-                          Integer.MAX_VALUE,
-                          () -> {
-                            dozing.countDown();
-                            return 0;
-                          }));
+          CompletableFuture.supplyAsync(() ->
+              cluster
+                  .network(1)
+                  .sleep(
+                      Integer.MAX_VALUE,
+                      () -> {
+                        dozing.countDown();
+                        return 0;
+                      }));
       dozing.await();
       link.begin(1, 0, NOTHING, 0, 0);
       assertThat(sleep.get(30, TimeUnit.SECONDS)).isZero();

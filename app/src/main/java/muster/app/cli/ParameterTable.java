@@ -27,10 +27,8 @@ final class ParameterTable {
     Catalogue catalogue = Catalogue.of(target);
     List<Parameter> found =
         catalogue.all().stream()
-            .filter(
-                each ->
-                    words.stream()
-                        .allMatch(word -> lower(entry(each, target)).contains(lower(word))))
+            .filter(each ->
+                words.stream().allMatch(word -> lower(entry(each, target)).contains(lower(word))))
             .toList();
     boolean anyOwn = found.stream().anyMatch(Parameter::embedded);
     if (!found.isEmpty()) {

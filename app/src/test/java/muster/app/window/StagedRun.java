@@ -94,10 +94,8 @@ final class StagedRun implements Run {
   public List<OutputLine> lines(long from, int count) {
     List<OutputLine> lines =
         LongStream.range(from, Math.min(lineCount, from + count))
-            .mapToObj(
-                n ->
-                    new OutputLine(
-                        (int) (n % plan.size()), Channel.STDOUT, Instant.EPOCH, "line " + n))
+            .mapToObj(n ->
+                new OutputLine((int) (n % plan.size()), Channel.STDOUT, Instant.EPOCH, "line " + n))
             .toList();
     linesRead += lines.size();
     return lines;

@@ -51,14 +51,13 @@ public final class Edits {
             new Cluster(
                 cluster.switches(),
                 cluster.hosts().stream()
-                    .map(
-                        host ->
-                            chosen.contains(host.name())
-                                ? host.withInterfaces(
-                                    host.interfaces().stream()
-                                        .map(nic -> change.apply(host, nic))
-                                        .toList())
-                                : host)
+                    .map(host ->
+                        chosen.contains(host.name())
+                            ? host.withInterfaces(
+                                host.interfaces().stream()
+                                    .map(nic -> change.apply(host, nic))
+                                    .toList())
+                            : host)
                     .toList(),
                 cluster.cables()));
   }

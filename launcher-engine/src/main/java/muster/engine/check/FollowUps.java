@@ -29,9 +29,8 @@ final class FollowUps {
     for (int step = 0; step < MOST; step++) {
       Finding next =
           checker.apply(whole.apply(plan.job())).findings().stream()
-              .filter(
-                  found ->
-                      isOnParameter(found) && known.stream().noneMatch(each -> isSame(each, found)))
+              .filter(found ->
+                  isOnParameter(found) && known.stream().noneMatch(each -> isSame(each, found)))
               .findFirst()
               .orElse(null);
       Remedy more = next == null ? null : next.remedy();

@@ -26,11 +26,10 @@ public enum BondMode {
   /** By the kernel's word or number, or {@code lacp}. */
   public static Optional<BondMode> parse(String text) {
     return Arrays.stream(values())
-        .filter(
-            mode ->
-                text.equalsIgnoreCase(mode.word)
-                    || text.equalsIgnoreCase(mode.name())
-                    || text.equals(Integer.toString(mode.number)))
+        .filter(mode ->
+            text.equalsIgnoreCase(mode.word)
+                || text.equalsIgnoreCase(mode.name())
+                || text.equals(Integer.toString(mode.number)))
         .findFirst();
   }
 

@@ -102,11 +102,10 @@ final class LiveAdapters {
   /** An IPoIB interface's hardware address ends in its port's GUID. */
   private List<String> ipoibLinks(String guid) {
     return links.stream()
-        .filter(
-            link ->
-                link.isIpoib()
-                    && !guid.isEmpty()
-                    && link.hardwareAddress().replace(":", "").endsWith(guid))
+        .filter(link ->
+            link.isIpoib()
+                && !guid.isEmpty()
+                && link.hardwareAddress().replace(":", "").endsWith(guid))
         .map(LiveLink::name)
         .toList();
   }

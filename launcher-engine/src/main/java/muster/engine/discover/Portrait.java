@@ -149,10 +149,9 @@ final class Portrait {
   private HostInterface place(HostInterface nic, LiveLink link, Predicate<LiveLink> leadsOut) {
     List<String> own =
         members.getOrDefault(link.name(), List.of()).stream()
-            .filter(
-                member ->
-                    kept.contains(member.name())
-                        && !(link.isBond() && (member.isBond() || member.isBridge())))
+            .filter(member ->
+                kept.contains(member.name())
+                    && !(link.isBond() && (member.isBond() || member.isBridge())))
             .map(LiveLink::name)
             .toList();
     if (link.isBridge()) {

@@ -30,19 +30,14 @@ final class Redrawing {
     List<Adapter> adapters =
         Stream.concat(
                 live.adapters().stream()
-                    .map(
-                        card ->
-                            drawn
-                                .findAdapter(card.name())
-                                .map(was -> over(was, card))
-                                .orElse(card)),
+                    .map(card ->
+                        drawn.findAdapter(card.name()).map(was -> over(was, card)).orElse(card)),
                 unseen)
             .toList();
     List<HostInterface> nics =
         live.interfaces().stream()
-            .map(
-                nic ->
-                    drawn.findInterface(nic.name()).map(was -> over(drawn, was, nic)).orElse(nic))
+            .map(nic ->
+                drawn.findInterface(nic.name()).map(was -> over(drawn, was, nic)).orElse(nic))
             .toList();
     boolean setAside = Objects.equals(drawn.slots(), 0);
     return drawn

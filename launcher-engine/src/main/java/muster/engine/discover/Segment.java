@@ -66,14 +66,13 @@ record Segment(LinkKind kind, List<End> sockets, Set<String> subnets, boolean ro
     }
     return host.sockets().stream()
         .filter(portrait::isLinked)
-        .map(
-            port ->
-                new Socket(
-                    new End(host.name(), port),
-                    host.kindOf(port),
-                    subnets.getOrDefault(port, Set.of()),
-                    routed.contains(port),
-                    portrait.adapterPort(port).orElse(null)))
+        .map(port ->
+            new Socket(
+                new End(host.name(), port),
+                host.kindOf(port),
+                subnets.getOrDefault(port, Set.of()),
+                routed.contains(port),
+                portrait.adapterPort(port).orElse(null)))
         .toList();
   }
 

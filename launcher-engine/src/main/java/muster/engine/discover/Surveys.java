@@ -31,18 +31,17 @@ public record Surveys(Map<Host, Survey> byHost) implements Source {
   public void drawOn(Draft draft) {
     Map<String, Set<String>> outside = hostsBySubnet(draft.original());
     Map<Host, Portrait> hosts = new LinkedHashMap<>();
-    byHost.forEach(
-        (target, survey) -> {
-          Host drawn = draft.host(target.name());
-          Portrait portrait =
-              new Portrait(drawn.name(), survey, bridge -> leadsOut(bridge, drawn, outside));
-          Host host =
-              draft.put(
-                  Redrawing.of(drawn, portrait.host())
-                      .withLogin(drawn.login().filledFrom(target.login())));
-          hosts.put(host, portrait);
-          keepCables(draft.cabling(), drawn, host, portrait);
-        });
+    byHost.forEach((target, survey) -> {
+      Host drawn = draft.host(target.name());
+      Portrait portrait =
+          new Portrait(drawn.name(), survey, bridge -> leadsOut(bridge, drawn, outside));
+      Host host =
+          draft.put(
+              Redrawing.of(drawn, portrait.host())
+                  .withLogin(drawn.login().filledFrom(target.login())));
+      hosts.put(host, portrait);
+      keepCables(draft.cabling(), drawn, host, portrait);
+    });
     new Switching(draft).cable(Segment.infer(hosts));
   }
 
@@ -69,9 +68,8 @@ public record Surveys(Map<Host, Survey> byHost) implements Source {
                   .filter(nic -> networks.of(host, nic).isPresent())
                   .toList()));
     }
-    byHost.forEach(
-        (target, survey) ->
-            hosts.put(target.name(), new Portrait(target.name(), survey, _ -> false).host()));
+    byHost.forEach((target, survey) ->
+        hosts.put(target.name(), new Portrait(target.name(), survey, _ -> false).host()));
     Map<String, Set<String>> bySubnet = new HashMap<>();
     for (Host host : hosts.values()) {
       host.interfaces().stream()
@@ -102,9 +100,8 @@ public record Surveys(Map<Host, Survey> byHost) implements Source {
       Optional<String> heir =
           heirs.stream()
               .filter(each -> host.kindOf(each) == kind)
-              .filter(
-                  each ->
-                      subnets.isEmpty() || !Collections.disjoint(subnets, subnetsOn(host, each)))
+              .filter(each ->
+                  subnets.isEmpty() || !Collections.disjoint(subnets, subnetsOn(host, each)))
               .min(Comparator.comparing(each -> subnetsOn(host, each).isEmpty()));
       heir.ifPresent(heirs::remove);
       heir.ifPresent(each -> cabling.plug(new End(host.name(), each), far.get()));

@@ -61,11 +61,10 @@ final class Switching {
                       .filter(socket -> staysPut(socket, homes))
                       .flatMap(socket -> cabling.farEnd(socket).stream()))
               .or(() -> homes.stream().findFirst().flatMap(Switching::hostSwitch))
-              .or(
-                  () ->
-                      segment.kind() == LinkKind.INFINIBAND && oneFabric
-                          ? onlyFabric()
-                          : Optional.empty())
+              .or(() ->
+                  segment.kind() == LinkKind.INFINIBAND && oneFabric
+                      ? onlyFabric()
+                      : Optional.empty())
               .orElseGet(
                   () -> newSwitches.computeIfAbsent(segment, _ -> draft.addSwitch(segment.kind())));
       loose.forEach(socket -> cabling.plug(socket, far));

@@ -62,11 +62,10 @@ public final class AdapterEdits {
   /** The adapter that a common card would be in the old one's place; other text is its model. */
   public static Adapter remade(Host host, Adapter old, String card) {
     return common(card)
-        .map(
-            known ->
-                known.driver().equals(old.driver())
-                    ? known.adapter(0).withName(old.name())
-                    : named(without(host, old), known))
+        .map(known ->
+            known.driver().equals(old.driver())
+                ? known.adapter(0).withName(old.name())
+                : named(without(host, old), known))
         .map(adapter -> adapter.withOver(old.over()))
         .orElse(old.withModel(card.isEmpty() ? null : card));
   }

@@ -28,11 +28,10 @@ final class JobNames {
   static Job part(Job job, String from, String to) {
     Pattern mention = Pattern.compile("(?<![^, ])" + Pattern.quote(from) + "(?![^,: ])");
     Map<String, String> parameters = new LinkedHashMap<>(job.parameters());
-    parameters.replaceAll(
-        (name, value) ->
-            name.endsWith("_if_include") || name.endsWith("_if_exclude")
-                ? mention.matcher(value).replaceAll(Matcher.quoteReplacement(to))
-                : value);
+    parameters.replaceAll((name, value) ->
+        name.endsWith("_if_include") || name.endsWith("_if_exclude")
+            ? mention.matcher(value).replaceAll(Matcher.quoteReplacement(to))
+            : value);
     return job.toBuilder().parameters(parameters).build();
   }
 

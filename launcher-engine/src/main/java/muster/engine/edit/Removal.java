@@ -79,10 +79,9 @@ public final class Removal {
     return host.withInterfaces(
             host.interfaces().stream()
                 .filter(nic -> !gone.contains(nic.name()))
-                .map(
-                    nic ->
-                        nic.withMembers(
-                            nic.members().stream().filter(each -> !gone.contains(each)).toList()))
+                .map(nic ->
+                    nic.withMembers(
+                        nic.members().stream().filter(each -> !gone.contains(each)).toList()))
                 .toList())
         .withAdapters(
             host.adapters().stream()

@@ -168,10 +168,9 @@ public final class Renaming {
     keys.keySet().forEach(positions::remove);
     keys.values().forEach(positions::remove);
     old.positions()
-        .forEach(
-            (name, at) -> {
-              if (keys.containsKey(name)) positions.put(key.apply(name), at);
-            });
+        .forEach((name, at) -> {
+          if (keys.containsKey(name)) positions.put(key.apply(name), at);
+        });
     return new Arrangement(
         positions,
         old.collapsed().stream().map(key).collect(Collectors.toSet()),

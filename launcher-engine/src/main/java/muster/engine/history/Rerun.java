@@ -32,15 +32,14 @@ public record Rerun(Cluster cluster, Job job, Path baseFolder, List<Finding> fin
     open.jobs().forEach(saved -> sources.add(saved.environment()));
     Map<String, String> values = new LinkedHashMap<>();
     run.variables()
-        .forEach(
-            (name, print) -> {
-              for (Map<String, String> source : sources) {
-                String value = source.get(name);
-                if (value != null && Fingerprint.of(value).equals(print)) {
-                  values.putIfAbsent(name, value);
-                }
-              }
-            });
+        .forEach((name, print) -> {
+          for (Map<String, String> source : sources) {
+            String value = source.get(name);
+            if (value != null && Fingerprint.of(value).equals(print)) {
+              values.putIfAbsent(name, value);
+            }
+          }
+        });
     List<String> lost = new ArrayList<>(plan.job().forwardedVariables());
     lost.removeAll(values.keySet());
     Job job =

@@ -32,12 +32,11 @@ public final class HostFindings {
       }
     }
     List<Finding> folded = new ArrayList<>();
-    hostsByCause.forEach(
-        (cause, hosts) ->
-            folded.add(
-                hosts.isEmpty()
-                    ? cause
-                    : reworded(cause, Ranges.foldHosts(hosts) + cause.message(), hosts)));
+    hostsByCause.forEach((cause, hosts) ->
+        folded.add(
+            hosts.isEmpty()
+                ? cause
+                : reworded(cause, Ranges.foldHosts(hosts) + cause.message(), hosts)));
     return folded;
   }
 

@@ -102,11 +102,8 @@ final class Fabric implements Source {
     }
     recable(draft.cabling(), adapters.sockets(), farEnds, new HashSet<>(switches.values()));
     inOrder(trunks.keySet(), pair -> String.join(" ", pair))
-        .forEach(
-            pair ->
-                draft
-                    .cabling()
-                    .join(pair.getFirst(), pair.getLast(), trunks.getOrDefault(pair, 0)));
+        .forEach(pair ->
+            draft.cabling().join(pair.getFirst(), pair.getLast(), trunks.getOrDefault(pair, 0)));
     draft.removeEmptiedSwitches();
   }
 
@@ -135,10 +132,9 @@ final class Fabric implements Source {
   private Map<String, Listed> listSwitches(List<FabricNode> sorted) {
     List<FabricNode> switches = sorted.stream().filter(FabricNode::isSwitch).toList();
     Map<String, Integer> uses = new HashMap<>();
-    switches.forEach(
-        node ->
-            Description.ofSwitch(node.description())
-                .ifPresent(name -> uses.merge(name, 1, Integer::sum)));
+    switches.forEach(node ->
+        Description.ofSwitch(node.description())
+            .ifPresent(name -> uses.merge(name, 1, Integer::sum)));
     Map<String, Listed> listed = new LinkedHashMap<>();
     Set<String> taken = new HashSet<>();
     for (FabricNode node : switches) {
@@ -163,14 +159,13 @@ final class Fabric implements Source {
   /** With node2 before node10. The tools list in the order of their own walk. */
   private static <T> List<T> inOrder(Collection<T> items, Function<T, String> nameOf) {
     return items.stream()
-        .map(
-            item ->
-                Map.entry(
-                    NUMBER
-                        .matcher(nameOf.apply(item))
-                        .replaceAll(
-                            digits -> "0".repeat(19 - digits.group().length()) + digits.group()),
-                    item))
+        .map(item ->
+            Map.entry(
+                NUMBER
+                    .matcher(nameOf.apply(item))
+                    .replaceAll(
+                        digits -> "0".repeat(19 - digits.group().length()) + digits.group()),
+                item))
         .sorted(Map.Entry.comparingByKey())
         .map(Map.Entry::getValue)
         .toList();

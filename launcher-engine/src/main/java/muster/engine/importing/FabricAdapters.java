@@ -50,11 +50,10 @@ final class FabricAdapters {
     for (FabricNode node : nodes) {
       Description.ofAdapter(node.description())
           .filter(_ -> !node.isSwitch())
-          .ifPresent(
-              text ->
-                  byHost
-                      .computeIfAbsent(draft.host(text.host()).name(), _ -> new ArrayList<>())
-                      .add(new Listed(node, text)));
+          .ifPresent(text ->
+              byHost
+                  .computeIfAbsent(draft.host(text.host()).name(), _ -> new ArrayList<>())
+                  .add(new Listed(node, text)));
     }
     byHost.forEach((name, listed) -> draft.put(place(draft.host(name), listed, rates)));
   }

@@ -26,12 +26,11 @@ record FabricNode(
   /** The number of one of its ports, as a line of a file gives it. */
   int port(String digits, TextFile file, int lineIndex) {
     return Words.number(digits, 1, isSwitch ? MAX_SWITCH_PORTS : Adapter.MAX_PORTS)
-        .orElseThrow(
-            () ->
-                file.fault(
-                    lineIndex,
-                    Words.shown(description) + " cannot have a port " + digits,
-                    "save the listing again"));
+        .orElseThrow(() ->
+            file.fault(
+                lineIndex,
+                Words.shown(description) + " cannot have a port " + digits,
+                "save the listing again"));
   }
 
   FabricNode withPort(int port) {

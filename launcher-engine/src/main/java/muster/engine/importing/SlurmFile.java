@@ -75,18 +75,17 @@ final class SlurmFile {
   Optional<Source> topology() {
     if (switches.isEmpty()) return Optional.empty();
     List<Topology.Branch> branches = new ArrayList<>();
-    switches.forEach(
-        (name, line) -> {
-          List<String> children = line.names("Switches").stream().distinct().toList();
-          for (String child : children) {
-            if (child.equals(name) || !switches.containsKey(child)) {
-              throw line.fault(
-                  child + " is not another switch of this topology",
-                  "add a line SwitchName=" + child + ", or correct the name");
-            }
-          }
-          branches.add(new Topology.Branch(name, line.names("Nodes"), children));
-        });
+    switches.forEach((name, line) -> {
+      List<String> children = line.names("Switches").stream().distinct().toList();
+      for (String child : children) {
+        if (child.equals(name) || !switches.containsKey(child)) {
+          throw line.fault(
+              child + " is not another switch of this topology",
+              "add a line SwitchName=" + child + ", or correct the name");
+        }
+      }
+      branches.add(new Topology.Branch(name, line.names("Nodes"), children));
+    });
     findings.add(
         Finding.note(
             "guessed-ports",

@@ -80,14 +80,10 @@ record SlurmLine(TextFile file, int index, Map<String, String> settings) {
 
   Optional<Integer> number(String name) {
     return value(name)
-        .map(
-            text ->
-                Words.number(text, 1, Job.MAX_RANKS)
-                    .orElseThrow(
-                        () ->
-                            fault(
-                                name + " cannot be " + Words.shown(text),
-                                "give a whole number from 1")));
+        .map(text ->
+            Words.number(text, 1, Job.MAX_RANKS)
+                .orElseThrow(() ->
+                    fault(name + " cannot be " + Words.shown(text), "give a whole number from 1")));
   }
 
   /** The names in a list such as {@code tux[0-3,12]}; none if the setting is absent. */

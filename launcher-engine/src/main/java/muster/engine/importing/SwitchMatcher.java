@@ -109,14 +109,12 @@ final class SwitchMatcher {
     while (matched < matches.size()) {
       matched = matches.size();
       Map<Set<String>, List<String>> free = new HashMap<>();
-      drawnNeighbours.forEach(
-          (name, neighbours) -> {
-            Set<String> known =
-                neighbours.stream().filter(taken::contains).collect(Collectors.toSet());
-            if (!taken.contains(name) && !known.isEmpty()) {
-              free.computeIfAbsent(known, _ -> new ArrayList<>()).add(name);
-            }
-          });
+      drawnNeighbours.forEach((name, neighbours) -> {
+        Set<String> known = neighbours.stream().filter(taken::contains).collect(Collectors.toSet());
+        if (!taken.contains(name) && !known.isEmpty()) {
+          free.computeIfAbsent(known, _ -> new ArrayList<>()).add(name);
+        }
+      });
       Map<String, String> soFar = new HashMap<>(matches);
       for (Listed each : listed) {
         if (!each.sockets().isEmpty()) continue;

@@ -55,9 +55,8 @@ record Topology(List<Branch> branches) implements Source {
             .join(childName, name, Math.max(1, draft.cabling().countBetween(childName, name)));
       }
     }
-    leavesOfHost.forEach(
-        (host, leaves) ->
-            leaves.forEach(leaf -> plug(draft, draft.host(host), kind, leaf, leaves)));
+    leavesOfHost.forEach((host, leaves) ->
+        leaves.forEach(leaf -> plug(draft, draft.host(host), kind, leaf, leaves)));
     draft.removeEmptiedSwitches();
   }
 
@@ -80,12 +79,11 @@ record Topology(List<Branch> branches) implements Source {
     List<Optional<String>> found =
         branches.stream()
             .filter(branch -> !branch.nodes.isEmpty())
-            .map(
-                leaf ->
-                    matcher
-                        .drawnAs(leaf.name)
-                        .flatMap(name -> networks.at(new End(name, null)))
-                        .map(Network::name))
+            .map(leaf ->
+                matcher
+                    .drawnAs(leaf.name)
+                    .flatMap(name -> networks.at(new End(name, null)))
+                    .map(Network::name))
             .distinct()
             .toList();
     return found.size() == 1 && found.getFirst().isPresent();
@@ -102,16 +100,14 @@ record Topology(List<Branch> branches) implements Source {
     }
     End chosen =
         sockets.stream()
-            .filter(
-                socket ->
-                    cabling
-                        .farEnd(socket)
-                        .filter(far -> far.isSwitch() && !leaves.contains(far))
-                        .isPresent())
+            .filter(socket ->
+                cabling
+                    .farEnd(socket)
+                    .filter(far -> far.isSwitch() && !leaves.contains(far))
+                    .isPresent())
             .findFirst()
-            .or(
-                () ->
-                    sockets.stream().filter(socket -> cabling.farEnd(socket).isEmpty()).findFirst())
+            .or(() ->
+                sockets.stream().filter(socket -> cabling.farEnd(socket).isEmpty()).findFirst())
             .orElseGet(() -> addSocket(draft, host, kind));
     Optional<End> from = cabling.farEnd(chosen);
     for (HostInterface nic : host.interfaces()) {

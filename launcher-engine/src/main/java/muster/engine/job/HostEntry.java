@@ -33,11 +33,10 @@ public record HostEntry(
 
   static int requireSlots(String count) {
     return Words.number(count, 0, Job.MAX_RANKS)
-        .orElseThrow(
-            () ->
-                bad(
-                    Words.shown(count) + " is not a number of slots",
-                    "give a whole number up to " + Job.MAX_RANKS));
+        .orElseThrow(() ->
+            bad(
+                Words.shown(count) + " is not a number of slots",
+                "give a whole number up to " + Job.MAX_RANKS));
   }
 
   /** Refuses a list that has grown past the limit. */

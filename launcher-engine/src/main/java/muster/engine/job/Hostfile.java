@@ -74,14 +74,13 @@ public final class Hostfile {
   public static String withoutComments(String text, String fileName) {
     return COMMENT
         .matcher(text)
-        .replaceAll(
-            comment -> {
-              if ("".equals(comment.group(1))) {
-                long line = text.substring(0, comment.start() + 1).lines().count();
-                throw bad(fileName + " line " + line + ": /* is never closed", "end it with */");
-              }
-              return Matcher.quoteReplacement(comment.group().replaceAll("[^\\r\\n]+", " "));
-            });
+        .replaceAll(comment -> {
+          if ("".equals(comment.group(1))) {
+            long line = text.substring(0, comment.start() + 1).lines().count();
+            throw bad(fileName + " line " + line + ": /* is never closed", "end it with */");
+          }
+          return Matcher.quoteReplacement(comment.group().replaceAll("[^\\r\\n]+", " "));
+        });
   }
 
   private void readLine(String line) {

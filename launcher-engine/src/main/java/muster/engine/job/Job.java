@@ -97,10 +97,9 @@ public record Job(
     Map<String, Origin> current = new HashMap<>(origins);
     current
         .entrySet()
-        .removeIf(
-            entry ->
-                entry.getValue().kind() == Origin.Kind.JOB
-                    || !entry.getValue().value().equals(parameters.get(entry.getKey())));
+        .removeIf(entry ->
+            entry.getValue().kind() == Origin.Kind.JOB
+                || !entry.getValue().value().equals(parameters.get(entry.getKey())));
     return Map.copyOf(current);
   }
 

@@ -210,19 +210,17 @@ public final class MpirunLine {
 
   static int number(Option option, String word, int least, int most) {
     return Words.number(word, least, most)
-        .orElseThrow(
-            () ->
-                Arguments.bad(
-                    option + " cannot be " + Words.shown(word),
-                    "give a whole number from " + least + " to " + most));
+        .orElseThrow(() ->
+            Arguments.bad(
+                option + " cannot be " + Words.shown(word),
+                "give a whole number from " + least + " to " + most));
   }
 
   private static <E extends Enum<E>> E choice(Option option, Class<E> type, String word) {
     return Words.constant(type, word)
-        .orElseThrow(
-            () ->
-                Arguments.bad(
-                    option + " cannot be " + Words.shown(word),
-                    Nearest.advice(word, Words.allOf(type))));
+        .orElseThrow(() ->
+            Arguments.bad(
+                option + " cannot be " + Words.shown(word),
+                Nearest.advice(word, Words.allOf(type))));
   }
 }

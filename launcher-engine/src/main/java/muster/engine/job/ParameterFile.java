@@ -54,17 +54,16 @@ public final class ParameterFile {
   public static String print(Job job) {
     StringBuilder text = new StringBuilder();
     job.parameters()
-        .forEach(
-            (name, value) -> {
-              String line = (name + " = " + value).stripTrailing();
-              if (!readsBack(line, name, value)) {
-                throw FindingException.error(
-                    ID,
-                    Words.shown(line) + " cannot be written so that it reads back the same",
-                    "keep that parameter on the command line");
-              }
-              text.append(line).append('\n');
-            });
+        .forEach((name, value) -> {
+          String line = (name + " = " + value).stripTrailing();
+          if (!readsBack(line, name, value)) {
+            throw FindingException.error(
+                ID,
+                Words.shown(line) + " cannot be written so that it reads back the same",
+                "keep that parameter on the command line");
+          }
+          text.append(line).append('\n');
+        });
     return text.toString();
   }
 

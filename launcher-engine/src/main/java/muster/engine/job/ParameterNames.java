@@ -15,11 +15,10 @@ public final class ParameterNames {
     List<String> names = new ArrayList<>();
     Catalogue.of(Target.EMBEDDED)
         .find(name)
-        .ifPresent(
-            known -> {
-              names.add(known.name());
-              names.addAll(known.synonyms());
-            });
+        .ifPresent(known -> {
+          names.add(known.name());
+          names.addAll(known.synonyms());
+        });
     names.add(name);
     return names;
   }

@@ -175,13 +175,12 @@ public record PastedLine(Job job, List<Finding> findings) {
       findings.addAll(LineRemarks.on(arguments, job));
       arguments
           .value(Option.TUNE)
-          .ifPresent(
-              file ->
-                  findings.add(
-                      Finding.warning(
-                          "ignored-option",
-                          "the parameters in " + file + " are not read from a pasted line",
-                          "load that file as a parameter file")));
+          .ifPresent(file ->
+              findings.add(
+                  Finding.warning(
+                      "ignored-option",
+                      "the parameters in " + file + " are not read from a pasted line",
+                      "load that file as a parameter file")));
       return new PastedLine(withForwarded(job), List.copyOf(findings));
     }
 

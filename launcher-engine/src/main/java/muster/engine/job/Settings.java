@@ -50,16 +50,15 @@ public final class Settings {
     target = Target.of(job.target());
     Catalogue catalogue = Catalogue.of(target);
     job.parameters()
-        .forEach(
-            (name, value) -> {
-              Parameter declared = catalogue.find(name).orElse(null);
-              Setting setting = new Setting(name, value, declared, job.origin(name));
-              all.add(setting);
-              // To Muster's runtime an empty value is none; to Open MPI it is set.
-              if (declared == null || (value.isBlank() && !target.isOpenMpi())) return;
-              byName.put(declared.name(), setting);
-              declared.synonyms().forEach(synonym -> byName.put(synonym, setting));
-            });
+        .forEach((name, value) -> {
+          Parameter declared = catalogue.find(name).orElse(null);
+          Setting setting = new Setting(name, value, declared, job.origin(name));
+          all.add(setting);
+          // To Muster's runtime an empty value is none; to Open MPI it is set.
+          if (declared == null || (value.isBlank() && !target.isOpenMpi())) return;
+          byName.put(declared.name(), setting);
+          declared.synonyms().forEach(synonym -> byName.put(synonym, setting));
+        });
   }
 
   public Target target() {

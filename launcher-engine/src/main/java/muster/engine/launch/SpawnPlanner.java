@@ -94,9 +94,8 @@ final class SpawnPlanner {
       ranks.computeIfAbsent(host, _ -> new ArrayList<>()).add(firstRank + i);
     }
     List<PlacedHost> placed = new ArrayList<>();
-    ranks.forEach(
-        (host, own) ->
-            placed.add(new PlacedHost(host.name(), host.login(), host.local(), host.slots(), own)));
+    ranks.forEach((host, own) ->
+        placed.add(new PlacedHost(host.name(), host.login(), host.local(), host.slots(), own)));
     return placed;
   }
 
@@ -106,17 +105,14 @@ final class SpawnPlanner {
     for (String name : hint.strip().split("\\s*,\\s*", -1)) {
       named.add(
           parent.hosts().stream()
-              .filter(
-                  host ->
-                      host.name().equalsIgnoreCase(name)
-                          || (host.local() && name.equals("localhost")))
+              .filter(host ->
+                  host.name().equalsIgnoreCase(name) || (host.local() && name.equals("localhost")))
               .findFirst()
-              .orElseThrow(
-                  () ->
-                      FindingException.error(
-                          "spawn",
-                          "the host " + name + " runs no rank of this job",
-                          "name one that does")));
+              .orElseThrow(() ->
+                  FindingException.error(
+                      "spawn",
+                      "the host " + name + " runs no rank of this job",
+                      "name one that does")));
     }
     return named;
   }

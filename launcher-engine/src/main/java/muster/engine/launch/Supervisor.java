@@ -324,13 +324,12 @@ final class Supervisor implements HostSession.Owner, Offspring.Parent {
 
   @Override
   public void progress(HostStatus status) {
-    events.add(
-        () -> {
-          record.set(status);
-          if (status.state() != HostState.STARTING) return;
-          agentCount++;
-          lastAgentAt = System.nanoTime();
-        });
+    events.add(() -> {
+      record.set(status);
+      if (status.state() != HostState.STARTING) return;
+      agentCount++;
+      lastAgentAt = System.nanoTime();
+    });
   }
 
   @Override

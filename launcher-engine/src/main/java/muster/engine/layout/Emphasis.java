@@ -53,12 +53,11 @@ public record Emphasis(Set<Subject> lit, Set<Subject> selected, Map<String, Badg
     loads.uplinks().forEach(cable -> light(cable, used));
     loads
         .bytes()
-        .forEach(
-            (cables, bytes) -> {
-              cables.forEach(cable -> light(cable, used));
-              labelled.put(
-                  Subject.of(cables.getFirst()).name(), new Badge(Words.bytes(bytes), Ink.TEXT));
-            });
+        .forEach((cables, bytes) -> {
+          cables.forEach(cable -> light(cable, used));
+          labelled.put(
+              Subject.of(cables.getFirst()).name(), new Badge(Words.bytes(bytes), Ink.TEXT));
+        });
     return new Emphasis(used, selected, labelled);
   }
 
@@ -131,7 +130,7 @@ public record Emphasis(Set<Subject> lit, Set<Subject> selected, Map<String, Badg
         halo.add(new Shape.Line(line.points(), line.width() + 2 * HALO, Ink.ACCENT_WASH));
       }
     }
-    return halo;
+    return List.copyOf(halo);
   }
 
   /** In the header's right corner, over the count of slots; from afar, beside the banner. */

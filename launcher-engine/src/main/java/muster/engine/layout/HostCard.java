@@ -74,10 +74,9 @@ final class HostCard {
   private static Host withOpenEnds(Host host) {
     return host.withInterfaces(
         host.interfaces().stream()
-            .map(
-                nic ->
-                    nic.withAddresses(
-                        PortBlock.addresses(nic).stream().map(first -> first + "…").toList()))
+            .map(nic ->
+                nic.withAddresses(
+                    PortBlock.addresses(nic).stream().map(first -> first + "…").toList()))
             .toList());
   }
 
@@ -159,12 +158,11 @@ final class HostCard {
     var at = new Point(card.x() + PADDING * 1.5, card.centre().y());
     String banner = Face.BANNER.fit(header.title(), card.width() - 3 * PADDING);
     far.add(new Label(at, banner, Face.BANNER, Align.START, Ink.TEXT));
-    sockets.forEach(
-        (port, socket) -> {
-          if (inkAt(port) == null) {
-            far.add(Oval.dot(socket.on(card), 1.5 * PORT_RADIUS, Ink.WARNING, Ink.NONE));
-          }
-        });
+    sockets.forEach((port, socket) -> {
+      if (inkAt(port) == null) {
+        far.add(Oval.dot(socket.on(card), 1.5 * PORT_RADIUS, Ink.WARNING, Ink.NONE));
+      }
+    });
     return new Figure(Subject.host(host.name()), card, near, far);
   }
 

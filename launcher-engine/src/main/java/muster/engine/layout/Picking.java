@@ -74,10 +74,9 @@ public final class Picking {
     return cardsIn(drawing.bounds()).stream()
         .filter(card -> ahead.applyAsDouble(card.bounds()) > GRID)
         .min(
-            Comparator.comparingDouble(
-                card ->
-                    ahead.applyAsDouble(card.bounds())
-                        + SIDEWAYS_COST * aside.applyAsDouble(card.bounds())))
+            Comparator.comparingDouble(card ->
+                ahead.applyAsDouble(card.bounds())
+                    + SIDEWAYS_COST * aside.applyAsDouble(card.bounds())))
         .map(Figure::subject);
   }
 

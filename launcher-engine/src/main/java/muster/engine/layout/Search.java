@@ -1,7 +1,6 @@
 package muster.engine.layout;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -39,11 +38,8 @@ public final class Search {
   private static List<Subject> matching(Cluster cluster, Predicate<String> test, boolean inParts) {
     Stream<Subject> hosts =
         cluster.hosts().stream()
-            .filter(
-                host ->
-                    (inParts ? words(host) : Stream.of(host.name()))
-                        .map(HostNames::key)
-                        .anyMatch(test))
+            .filter(host ->
+                (inParts ? words(host) : Stream.of(host.name())).map(HostNames::key).anyMatch(test))
             .map(host -> Subject.host(host.name()));
     Stream<Subject> switches =
         cluster.switches().stream()
@@ -80,7 +76,7 @@ public final class Search {
 
   private static Set<String> range(String text) {
     try {
-      return new HashSet<>(Ranges.expand(text, Job.MAX_HOSTS));
+      return Set.copyOf(Ranges.expand(text, Job.MAX_HOSTS));
     } catch (IllegalArgumentException unfinished) {
       return Set.of();
     }

@@ -109,11 +109,10 @@ public final class Draft {
   /** A cable goes when the socket at either end has gone, or has changed its kind. */
   private List<Cable> soundCables() {
     return cabling.all().stream()
-        .filter(
-            cable ->
-                kindAt(cable.from())
-                    .filter(kind -> kindAt(cable.to()).equals(Optional.of(kind)))
-                    .isPresent())
+        .filter(cable ->
+            kindAt(cable.from())
+                .filter(kind -> kindAt(cable.to()).equals(Optional.of(kind)))
+                .isPresent())
         .toList();
   }
 

@@ -62,7 +62,7 @@ final class Candidates {
       candidates.add(
           new Candidate(host.name(), host.login(), local, slots, Job.MAX_RANKS, slots == null));
     }
-    return candidates;
+    return List.copyOf(candidates);
   }
 
   /** Each host's mentions. With both a list and a hostfile, the list picks from the file. */

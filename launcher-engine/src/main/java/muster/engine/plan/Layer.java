@@ -36,27 +36,23 @@ public enum Layer {
     boolean ob1 = OB1.isAllowed(settings);
     if (ob1 && settings.components("btl").includes()) return OB1;
     return preferred(settings, hosts)
-        .orElseGet(
-            () ->
-                ob1
-                    ? OB1
-                    : Stream.of(UCX, OFI, PSM2, PSM, MX, MXM)
-                        .filter(layer -> layer.isAllowed(settings))
-                        .findFirst()
-                        .orElse(OB1));
+        .orElseGet(() ->
+            ob1
+                ? OB1
+                : Stream.of(UCX, OFI, PSM2, PSM, MX, MXM)
+                    .filter(layer -> layer.isAllowed(settings))
+                    .findFirst()
+                    .orElse(OB1));
   }
 
   /** The layer that outranks ob1 on this hardware, where Open MPI was built with it. */
   public static Optional<Layer> preferred(Settings settings, List<SiteHost> hosts) {
     return Stream.of(UCX, PSM2, PSM, MX, MXM)
         .filter(layer -> layer.isAllowed(settings) && layer.volunteers(settings))
-        .filter(
-            layer ->
-                hosts.stream()
-                    .allMatch(
-                        host ->
-                            host.ports().stream()
-                                .anyMatch(port -> port.live() && layer.drives(port))))
+        .filter(layer ->
+            hosts.stream()
+                .allMatch(host ->
+                    host.ports().stream().anyMatch(port -> port.live() && layer.drives(port))))
         .findFirst();
   }
 

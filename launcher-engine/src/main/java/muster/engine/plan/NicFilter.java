@@ -72,11 +72,10 @@ public final class NicFilter {
   /** What the entry says, before Open MPI widens or narrows it. */
   public List<Nic> meant(Entry entry, SiteHost host) {
     List<Nic> nics = visible(host);
-    nics.removeIf(
-        nic ->
-            !(entry.subnet == null
-                ? nic.name().equals(entry.text)
-                : entry.subnet.contains(nic.address())));
+    nics.removeIf(nic ->
+        !(entry.subnet == null
+            ? nic.name().equals(entry.text)
+            : entry.subnet.contains(nic.address())));
     return nics;
   }
 

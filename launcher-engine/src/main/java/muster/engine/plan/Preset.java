@@ -41,12 +41,10 @@ public record Preset(String name, String description, Map<String, String> parame
         .effective()
         .map(Settings.Setting::name)
         .filter(each -> !parameters.containsKey(each))
-        .filter(
-            each ->
-                each.matches("btl|pml|mtl|btl_\\w+_if_(in|ex)clude")
-                    || (each.matches("btl_(tcp|openib|mx)_.*")
-                        && !btl.allows(each.split("_", -1)[1]))
-                    || (each.startsWith("mtl_") && parameters.containsKey("pml")))
+        .filter(each ->
+            each.matches("btl|pml|mtl|btl_\\w+_if_(in|ex)clude")
+                || (each.matches("btl_(tcp|openib|mx)_.*") && !btl.allows(each.split("_", -1)[1]))
+                || (each.startsWith("mtl_") && parameters.containsKey("pml")))
         .toList();
   }
 }

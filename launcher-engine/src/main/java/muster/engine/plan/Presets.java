@@ -80,12 +80,10 @@ public final class Presets {
     boolean joined =
         drawn.isEmpty()
             || drawn.getFirst().ports().stream()
-                .anyMatch(
-                    port ->
-                        port.isVerbs()
-                            && drawn.stream()
-                                .allMatch(
-                                    host -> host.ports().stream().anyMatch(port::isJoinedTo)));
+                .anyMatch(port ->
+                    port.isVerbs()
+                        && drawn.stream()
+                            .allMatch(host -> host.ports().stream().anyMatch(port::isJoinedTo)));
     if (!joined) return Optional.empty();
     Map<String, String> parameters =
         target.isSince(5, 0) ? Map.of("pml", "ucx") : transports("openib");

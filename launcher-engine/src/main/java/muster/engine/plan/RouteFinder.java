@@ -63,9 +63,8 @@ final class RouteFinder {
 
   private List<Group> group(List<PlacedHost> placed, List<SiteHost> hosts) {
     Map<Integer, Integer> holders = new HashMap<>();
-    hosts.forEach(
-        host ->
-            host.nics().forEach(nic -> holders.merge(nic.address().address(), 1, Integer::sum)));
+    hosts.forEach(host ->
+        host.nics().forEach(nic -> holders.merge(nic.address().address(), 1, Integer::sum)));
     Map<Likeness, Group> byLikeness = new LinkedHashMap<>();
     for (int at = 0; at < hosts.size(); at++) {
       SiteHost host = hosts.get(at);

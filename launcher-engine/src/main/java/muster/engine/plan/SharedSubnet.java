@@ -18,11 +18,8 @@ public record SharedSubnet(Cidr subnet, boolean overInfiniBand, int megabits) {
     if (known.isEmpty()) return List.of();
     SiteHost first = known.getFirst();
     return first.nics().stream()
-        .filter(
-            nic ->
-                !nic.address().isLoopback()
-                    && !SiteHost.leadsNowhere(nic)
-                    && isOnAll(wire(nic), known))
+        .filter(nic ->
+            !nic.address().isLoopback() && !SiteHost.leadsNowhere(nic) && isOnAll(wire(nic), known))
         .map(nic -> new SharedSubnet(nic.address().subnet(), first.isIpOverIb(nic), nic.megabits()))
         .distinct()
         .sorted(

@@ -80,9 +80,8 @@ public final class Site {
     for (HostInterface nic : host.interfaces()) {
       for (String address : nic.addresses()) {
         Cidr.parse(address)
-            .ifPresent(
-                cidr ->
-                    nics.add(new Nic(nic.name(), cidr, megabits(host, nic), segment(host, nic))));
+            .ifPresent(cidr ->
+                nics.add(new Nic(nic.name(), cidr, megabits(host, nic), segment(host, nic))));
       }
     }
     List<FabricPort> ports = new ArrayList<>();
@@ -144,15 +143,10 @@ public final class Site {
                   each -> port.name().equals(each.port()) || each.name().equals(adapter.over()));
       for (String address : onPort ? nic.addresses() : List.<String>of()) {
         Cidr.parse(address)
-            .ifPresent(
-                cidr ->
-                    gids.add(
-                        new Gid(
-                            -1,
-                            0,
-                            IPV4_MAPPED | Integer.toUnsignedLong(cidr.address()),
-                            true,
-                            cidr)));
+            .ifPresent(cidr ->
+                gids.add(
+                    new Gid(
+                        -1, 0, IPV4_MAPPED | Integer.toUnsignedLong(cidr.address()), true, cidr)));
       }
     }
     String problem = port.live() ? "" : "has no cable";

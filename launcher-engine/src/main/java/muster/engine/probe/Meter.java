@@ -106,13 +106,12 @@ final class Meter {
     double usualLatency = usualLatency(all);
     double highLatency = usualLatency * SLOW_LATENCY_FACTOR + LATENCY_NOISE_MICROS;
     return all.stream()
-        .map(
-            each ->
-                new Measurement(
-                    each.host(),
-                    each.latencyMicros(),
-                    each.megabits(),
-                    each.megabits() < usualRate * SLOW_SHARE || each.latencyMicros() > highLatency))
+        .map(each ->
+            new Measurement(
+                each.host(),
+                each.latencyMicros(),
+                each.megabits(),
+                each.megabits() < usualRate * SLOW_SHARE || each.latencyMicros() > highLatency))
         .toList();
   }
 

@@ -33,12 +33,11 @@ final class Names {
     this.facts = facts;
     this.ofUnresolved = ofUnresolved;
     this.aside = aside;
-    facts.forEach(
-        (host, found) -> {
-          for (Nic nic : found.card().nics()) {
-            holders.computeIfAbsent(nic.address().dotted(), _ -> new HashSet<>()).add(host);
-          }
-        });
+    facts.forEach((host, found) -> {
+      for (Nic nic : found.card().nics()) {
+        holders.computeIfAbsent(nic.address().dotted(), _ -> new HashSet<>()).add(host);
+      }
+    });
   }
 
   void add(String host, List<String> asked, Map<String, String> addresses) {
@@ -75,12 +74,10 @@ final class Names {
           Ranges.foldHosts(askers) + " cannot resolve " + Ranges.foldHosts(unresolved) + aside;
       findings.add(new Finding(ID, ofUnresolved, message, List.copyOf(askers), FIX));
     }
-    hostsByMistake.forEach(
-        (mistake, hosts) -> {
-          String verb = hosts.size() == 1 ? " resolves " : " resolve ";
-          findings.add(
-              Finding.warning(ID, Ranges.foldHosts(hosts) + verb + mistake, FIX).on(hosts));
-        });
+    hostsByMistake.forEach((mistake, hosts) -> {
+      String verb = hosts.size() == 1 ? " resolves " : " resolve ";
+      findings.add(Finding.warning(ID, Ranges.foldHosts(hosts) + verb + mistake, FIX).on(hosts));
+    });
     return findings;
   }
 }

@@ -115,25 +115,22 @@ public final class Prober {
   private static List<Finding> troubles(
       Map<String, Visit> visits, Map<String, StationFacts> facts, List<String> silent) {
     List<Finding> findings = new ArrayList<>();
-    visits.forEach(
-        (host, visit) -> {
-          findings.addAll(visit.findings());
-          boolean explained = visit.findings().stream().anyMatch(Finding::isError);
-          if (explained || (facts.containsKey(host) && !silent.contains(host))) return;
-          String fix = "check its load and disks";
-          findings.addAll(
-              HostFindings.error("host-lost", host, "stopped answering", fix).findings());
-        });
+    visits.forEach((host, visit) -> {
+      findings.addAll(visit.findings());
+      boolean explained = visit.findings().stream().anyMatch(Finding::isError);
+      if (explained || (facts.containsKey(host) && !silent.contains(host))) return;
+      String fix = "check its load and disks";
+      findings.addAll(HostFindings.error("host-lost", host, "stopped answering", fix).findings());
+    });
     return HostFindings.fold(findings);
   }
 
   private static Map<String, Survey> surveys(Map<String, Visit> visits) {
     Map<String, Survey> surveys = new LinkedHashMap<>();
-    visits.forEach(
-        (host, visit) -> {
-          Survey survey = visit.survey();
-          if (survey != null) surveys.put(host, survey);
-        });
+    visits.forEach((host, visit) -> {
+      Survey survey = visit.survey();
+      if (survey != null) surveys.put(host, survey);
+    });
     return surveys;
   }
 }

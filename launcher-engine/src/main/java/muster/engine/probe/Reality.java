@@ -114,18 +114,17 @@ final class Reality {
   List<Finding> downLinks(List<ProbedNetwork> networks) {
     List<String> subnets = networks.stream().map(ProbedNetwork::name).toList();
     List<Finding> findings = new ArrayList<>();
-    surveys.forEach(
-        (host, survey) -> {
-          for (LiveLink link : survey.links()) {
-            if (link.hasCarrier() || link.isBridge()) continue;
-            link.addresses().stream()
-                .flatMap(address -> Cidr.parse(address).stream())
-                .map(address -> address.subnet().toString())
-                .filter(subnets::contains)
-                .findFirst()
-                .ifPresent(subnet -> findings.add(downLink(host, link, subnet)));
-          }
-        });
+    surveys.forEach((host, survey) -> {
+      for (LiveLink link : survey.links()) {
+        if (link.hasCarrier() || link.isBridge()) continue;
+        link.addresses().stream()
+            .flatMap(address -> Cidr.parse(address).stream())
+            .map(address -> address.subnet().toString())
+            .filter(subnets::contains)
+            .findFirst()
+            .ifPresent(subnet -> findings.add(downLink(host, link, subnet)));
+      }
+    });
     return HostFindings.fold(findings);
   }
 
@@ -141,17 +140,16 @@ final class Reality {
 
   private static boolean lacksAddress(Host host, Survey survey) {
     return host.interfaces().stream()
-        .anyMatch(
-            nic -> {
-              List<String> live =
-                  survey
-                      .link(nic.name())
-                      .filter(link -> link.hasCarrier() || nic.isHostOnly())
-                      .map(LiveLink::addresses)
-                      .orElse(List.of());
-              return nic.addresses().stream()
-                  .anyMatch(address -> Cidr.parse(address).isPresent() && !live.contains(address));
-            });
+        .anyMatch(nic -> {
+          List<String> live =
+              survey
+                  .link(nic.name())
+                  .filter(link -> link.hasCarrier() || nic.isHostOnly())
+                  .map(LiveLink::addresses)
+                  .orElse(List.of());
+          return nic.addresses().stream()
+              .anyMatch(address -> Cidr.parse(address).isPresent() && !live.contains(address));
+        });
   }
 
   /** Each host keeps the slots that placed the job, whatever its cores. */
@@ -172,11 +170,10 @@ final class Reality {
     return new Cluster(
         live.switches(),
         live.hosts().stream()
-            .map(
-                host -> {
-                  Host before = drawnHosts.get(host.name());
-                  return host.withSlots(before == null ? slots.get(host.name()) : before.slots());
-                })
+            .map(host -> {
+              Host before = drawnHosts.get(host.name());
+              return host.withSlots(before == null ? slots.get(host.name()) : before.slots());
+            })
             .toList(),
         live.cables());
   }

@@ -25,23 +25,22 @@ final class VerbsChecks {
     }
     List<Finding> findings = new ArrayList<>();
     Set<String> able = new HashSet<>();
-    facts.forEach(
-        (host, found) -> {
-          List<VerbsPort> ports =
-              found.card().verbsPorts().stream().filter(settings.chooser()::allows).toList();
-          if (ports.stream().anyMatch(port -> problemOf(port).isEmpty())) {
-            able.add(host);
-          } else if (!ports.isEmpty()) {
-            String why =
-                ports.stream()
-                    .map(port -> port.name() + " " + problemOf(port))
-                    .collect(Collectors.joining(", "));
-            String fix = "mend that, or do without verbs with --mca btl ^openib";
-            findings.add(
-                Finding.warning("verbs-unusable", host + " cannot use verbs: " + why, fix)
-                    .on(List.of(host)));
-          }
-        });
+    facts.forEach((host, found) -> {
+      List<VerbsPort> ports =
+          found.card().verbsPorts().stream().filter(settings.chooser()::allows).toList();
+      if (ports.stream().anyMatch(port -> problemOf(port).isEmpty())) {
+        able.add(host);
+      } else if (!ports.isEmpty()) {
+        String why =
+            ports.stream()
+                .map(port -> port.name() + " " + problemOf(port))
+                .collect(Collectors.joining(", "));
+        String fix = "mend that, or do without verbs with --mca btl ^openib";
+        findings.add(
+            Finding.warning("verbs-unusable", host + " cannot use verbs: " + why, fix)
+                .on(List.of(host)));
+      }
+    });
     List<Pair> apart =
         paths.pairs().stream()
             .filter(pair -> pair.route().transport() == TransportKind.TCP)

@@ -73,13 +73,12 @@ final class JobReader {
 
   private static Map<String, String> environment(Node node) {
     node.fields()
-        .forEach(
-            (name, value) -> {
-              if (!Job.isVariableName(name)) {
-                throw value.fault(
-                    Words.shown(name) + " is not the name of a variable", VARIABLE_ADVICE);
-              }
-            });
+        .forEach((name, value) -> {
+          if (!Job.isVariableName(name)) {
+            throw value.fault(
+                Words.shown(name) + " is not the name of a variable", VARIABLE_ADVICE);
+          }
+        });
     return settings(node);
   }
 

@@ -68,14 +68,13 @@ public record JobRequest(Cluster cluster, Job job, Path baseFolder, List<Finding
     List<String> names = project.jobs().stream().map(Job::name).toList();
     return project
         .job(name)
-        .orElseThrow(
-            () ->
-                FindingException.error(
-                    "unknown-job",
-                    "no job is saved as " + Words.shown(name),
-                    names.isEmpty()
-                        ? "give --cluster a project file that has jobs"
-                        : Nearest.advice(name, names)));
+        .orElseThrow(() ->
+            FindingException.error(
+                "unknown-job",
+                "no job is saved as " + Words.shown(name),
+                names.isEmpty()
+                    ? "give --cluster a project file that has jobs"
+                    : Nearest.advice(name, names)));
   }
 
   /** Its hostfile and working folder no longer depend on which base folder is chosen. */

@@ -1,8 +1,5 @@
 package muster.engine.project;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +10,8 @@ import muster.engine.cluster.Rate;
 import muster.engine.text.Nearest;
 import muster.engine.text.Words;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /** A JSON value that knows its line, which Jackson's own tree forgets. */
 final class Node {
@@ -26,11 +25,11 @@ final class Node {
   private final Map<String, Node> fields;
 
   /** Reads the value at the parser's current token. The parser bounds the nesting. */
-  Node(JsonParser parser, String label) throws IOException {
+  Node(JsonParser parser, String label) {
     this.label = label;
     line = parser.currentTokenLocation().getLineNr();
     kind = parser.currentToken();
-    text = parser.getText();
+    text = parser.getString();
     items = kind == JsonToken.START_ARRAY ? new ArrayList<>() : List.of();
     fields = kind == JsonToken.START_OBJECT ? new LinkedHashMap<>() : Map.of();
     while (kind == JsonToken.START_ARRAY && parser.nextToken() != JsonToken.END_ARRAY) {
@@ -47,16 +46,14 @@ final class Node {
   Node object(String what, String... known) {
     List<String> names = List.of(known);
     fields()
-        .forEach(
-            (name, value) -> {
-              if (!names.contains(name)) {
-                throw value
-                    .fault(
-                        Words.shown(name) + " is not a field of " + what,
-                        Nearest.advice(name, names))
-                    .ofUnknownField();
-              }
-            });
+        .forEach((name, value) -> {
+          if (!names.contains(name)) {
+            throw value
+                .fault(
+                    Words.shown(name) + " is not a field of " + what, Nearest.advice(name, names))
+                .ofUnknownField();
+          }
+        });
     return this;
   }
 
@@ -128,12 +125,11 @@ final class Node {
 
   <E extends Enum<E>> E choice(Class<E> type) {
     return Words.constant(type, text())
-        .orElseThrow(
-            () ->
-                fault(
-                        label + " cannot be " + Words.shown(text),
-                        Nearest.advice(text, Words.allOf(type)))
-                    .ofUnknownField());
+        .orElseThrow(() ->
+            fault(
+                    label + " cannot be " + Words.shown(text),
+                    Nearest.advice(text, Words.allOf(type)))
+                .ofUnknownField());
   }
 
   Fault fault(String message, @Nullable String fix) {

@@ -2,18 +2,21 @@ package muster.engine.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import muster.engine.check.FindingException;
 import muster.engine.text.UserFiles;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonFactory;
 
 /** Reads and writes {@code NAME.muster.json}. Every failure is a {@link FindingException}. */
 public final class ProjectFile {
@@ -97,7 +100,7 @@ public final class ProjectFile {
   }
 
   static Node tree(byte[] content) throws IOException {
-    try (JsonParser parser = JSON.createParser(content)) {
+    try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), content)) {
       try {
         if (parser.nextToken() == null) {
           throw new Fault(1, "the file is empty", "the smallest project is {\"version\": 1}");
@@ -108,15 +111,18 @@ public final class ProjectFile {
             parser.currentLocation().getLineNr(),
             "more follows the project's end",
             "check the braces");
-      } catch (JsonProcessingException e) {
+      } catch (StreamReadException | StreamConstraintsException e) {
         throw syntaxFault(e, parser.currentLocation().getLineNr());
       }
+    } catch (JacksonIOException notText) {
+      throw notText.getCause();
     }
   }
 
-  private static Fault syntaxFault(JsonProcessingException failure, int line) {
+  private static Fault syntaxFault(JacksonException failure, int line) {
     String cause = failure.getOriginalMessage();
-    if (failure instanceof JsonEOFException || cause.startsWith("Unexpected end-of-input")) {
+    if (failure instanceof UnexpectedEndOfInputException
+        || cause.startsWith("Unexpected end-of-input")) {
       return new Fault(line, "the file ends too soon", "close each quote, [ and {");
     }
     if (cause.startsWith("Invalid UTF-8")) {

@@ -72,9 +72,8 @@ final class ProjectWriter {
     Map<String, Object> positions = new TreeMap<>();
     arrangement
         .positions()
-        .forEach(
-            (name, at) ->
-                positions.put(name, new Fields().put("x", at.x()).put("y", at.y()).values));
+        .forEach((name, at) ->
+            positions.put(name, new Fields().put("x", at.x()).put("y", at.y()).values));
     return new Fields()
         .put("positions", positions)
         .put("collapsed", arrangement.collapsed().stream().sorted().toList())

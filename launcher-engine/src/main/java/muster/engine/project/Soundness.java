@@ -46,10 +46,9 @@ public final class Soundness {
 
     List<Cable> cables =
         after.cables().stream()
-            .filter(
-                cable ->
-                    cable.joinsSwitches()
-                        || cable.ends().stream().anyMatch(end -> changed.contains(end.device())))
+            .filter(cable ->
+                cable.joinsSwitches()
+                    || cable.ends().stream().anyMatch(end -> changed.contains(end.device())))
             .toList();
     cables.forEach(cable -> cable.ends().forEach(end -> changed.add(end.device())));
     return new Cluster(

@@ -53,12 +53,11 @@ public final class Diagnosis {
     }
     paths
         .facts()
-        .forEach(
-            (host, facts) -> {
-              for (Nic nic : facts.card().nics()) {
-                holders.computeIfAbsent(nic.address().address(), _ -> new ArrayList<>()).add(host);
-              }
-            });
+        .forEach((host, facts) -> {
+          for (Nic nic : facts.card().nics()) {
+            holders.computeIfAbsent(nic.address().address(), _ -> new ArrayList<>()).add(host);
+          }
+        });
     wayOut = new WayOut(paths);
   }
 
@@ -72,14 +71,12 @@ public final class Diagnosis {
     if (!paths.settings().chooser().allows(TransportKind.TCP)) return findings;
     paths
         .facts()
-        .forEach(
-            (host, facts) -> {
-              if (facts.listenProblem().isEmpty()) return;
-              String message =
-                  host + " cannot listen on any allowed port: " + facts.listenProblem();
-              String fix = "choose free ports with btl_tcp_port_min_v4 and btl_tcp_port_range_v4";
-              findings.add(Finding.error("no-free-port", message, fix).on(List.of(host)));
-            });
+        .forEach((host, facts) -> {
+          if (facts.listenProblem().isEmpty()) return;
+          String message = host + " cannot listen on any allowed port: " + facts.listenProblem();
+          String fix = "choose free ports with btl_tcp_port_min_v4 and btl_tcp_port_range_v4";
+          findings.add(Finding.error("no-free-port", message, fix).on(List.of(host)));
+        });
     return HostFindings.fold(findings);
   }
 
@@ -88,12 +85,11 @@ public final class Diagnosis {
     for (List<Trial> network : byNetwork(failures.keySet().stream()).values()) {
       network.stream()
           .collect(groupingBy(this::idOf, TreeMap::new, toList()))
-          .forEach(
-              (id, failed) -> {
-                Harm harm = Collections.max(failed.stream().map(this::harmOf).toList());
-                boolean matters = audience != Audience.LAUNCH || harm.compareTo(Harm.DETOUR) >= 0;
-                if (matters) findings.add(finding(id, failed, harm));
-              });
+          .forEach((id, failed) -> {
+            Harm harm = Collections.max(failed.stream().map(this::harmOf).toList());
+            boolean matters = audience != Audience.LAUNCH || harm.compareTo(Harm.DETOUR) >= 0;
+            if (matters) findings.add(finding(id, failed, harm));
+          });
     }
     return findings;
   }

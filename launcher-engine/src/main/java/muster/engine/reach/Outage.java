@@ -89,11 +89,10 @@ final class Outage {
       List<Trial> trials, Set<String> hosts, Function<Trial, String> end) {
     Map<Reach, List<Trial>> byReach = new EnumMap<>(Reach.class);
     grouped(trials, end)
-        .forEach(
-            (host, own) -> {
-              if (!hosts.contains(host)) return;
-              byReach.computeIfAbsent(telling(own), _ -> new ArrayList<>()).addAll(own);
-            });
+        .forEach((host, own) -> {
+          if (!hosts.contains(host)) return;
+          byReach.computeIfAbsent(telling(own), _ -> new ArrayList<>()).addAll(own);
+        });
     trials.removeIf(trial -> hosts.contains(end.apply(trial)));
     return byReach;
   }

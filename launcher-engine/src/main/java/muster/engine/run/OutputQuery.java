@@ -88,7 +88,7 @@ public final class OutputQuery {
     } catch (IOException noRecord) {
       return List.of();
     }
-    return lines;
+    return List.copyOf(lines);
   }
 
   /** The nearest line that holds the text, from line {@code from} on; empty if interrupted. */

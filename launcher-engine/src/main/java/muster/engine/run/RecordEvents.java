@@ -2,10 +2,6 @@ package muster.engine.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.BufferedReader;
 import java.io.FileReader;
 import java.io.IOException;
@@ -30,6 +26,10 @@ import muster.engine.plan.Plan;
 import muster.engine.plan.Routes;
 import muster.engine.text.Words;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.MissingNode;
 
 /** Reads the events of a record back into values. */
 final class RecordEvents {
@@ -45,23 +45,23 @@ final class RecordEvents {
   static JsonNode parse(@Nullable String line) {
     try {
       return line == null ? MissingNode.getInstance() : JSON.readTree(line);
-    } catch (JsonProcessingException torn) {
+    } catch (JacksonException torn) {
       return MissingNode.getInstance();
     }
   }
 
   static String kind(JsonNode event) {
-    return event.path("event").asText();
+    return event.path("event").asString("");
   }
 
   static Instant time(JsonNode event) {
-    return Instant.ofEpochMilli(event.path("time").asLong());
+    return Instant.ofEpochMilli(event.path("time").asLong(0));
   }
 
   /** Every variable comes back as one to be forwarded, since no value is recorded. */
   static Plan plan(JsonNode header) throws IOException {
     if (!kind(header).equals("run")) throw new IOException("it does not say what was launched");
-    if (header.path("version").asInt() > EventLog.VERSION) {
+    if (header.path("version").asInt(0) > EventLog.VERSION) {
       throw new IOException("a newer Muster wrote it");
     }
     List<PlacedHost> hosts = new ArrayList<>();
@@ -75,43 +75,43 @@ final class RecordEvents {
       if (ranks.get(rank) != rank) throw new IOException("it gives rank " + rank + " no one host");
     }
     JsonNode job = header.path("job");
-    Path base = Path.of(job.path("baseFolder").asText("/"));
+    Path base = Path.of(job.path("baseFolder").asString("/"));
     return new Plan(job(job, hosts, ranks.size()), base, hosts, Map.of(), Routes.NONE);
   }
 
   private static PlacedHost host(String name, List<Integer> ranks, JsonNode how) {
     Login login =
         new Login(
-            how.path("address").textValue(),
-            how.path("user").textValue(),
-            how.has("port") ? how.get("port").asInt() : null,
-            how.path("key").textValue(),
-            how.path("jump").textValue(),
-            how.path("java").textValue());
+            how.path("address").stringValue(null),
+            how.path("user").stringValue(null),
+            how.has("port") ? how.get("port").asInt(0) : null,
+            how.path("key").stringValue(null),
+            how.path("jump").stringValue(null),
+            how.path("java").stringValue(null));
     int slots = how.path("slots").asInt(ranks.size());
-    return new PlacedHost(name, login, how.path("local").asBoolean(), slots, ranks);
+    return new PlacedHost(name, login, how.path("local").asBoolean(false), slots, ranks);
   }
 
   private static Job job(JsonNode job, List<PlacedHost> hosts, int size) {
     Map<String, String> parameters = new LinkedHashMap<>();
-    job.path("parameters").forEachEntry((name, value) -> parameters.put(name, value.asText()));
-    long timeoutMillis = job.path("timeoutMillis").asLong();
+    job.path("parameters").forEachEntry((name, value) -> parameters.put(name, value.asString("")));
+    long timeoutMillis = job.path("timeoutMillis").asLong(0);
     return Job.builder()
-        .name(job.path("name").asText())
+        .name(job.path("name").asString(""))
         .command(texts(job.path("command")))
         .ranks(size)
         .hosts(hosts.stream().map(PlacedHost::entry).toList())
         .mapping(word(job.path("mapping"), Mapping.SLOT))
         .binding(word(job.path("binding"), Binding.NONE))
-        .oversubscribe(job.path("oversubscribe").asBoolean())
+        .oversubscribe(job.path("oversubscribe").asBoolean(false))
         .parameters(parameters)
         .forwardedVariables(texts(job.path("variables")))
-        .workingFolder(job.path("workingFolder").textValue())
-        .tagOutput(job.path("tagOutput").asBoolean())
+        .workingFolder(job.path("workingFolder").stringValue(null))
+        .tagOutput(job.path("tagOutput").asBoolean(false))
         .timeout(timeoutMillis == 0 ? null : Duration.ofMillis(timeoutMillis))
         .api(word(job.path("api"), Api.AUTO))
-        .mpjArguments(job.path("mpjArguments").asBoolean())
-        .target(job.path("target").asText(Job.EMBEDDED))
+        .mpjArguments(job.path("mpjArguments").asBoolean(false))
+        .target(job.path("target").asString(Job.EMBEDDED))
         .build();
   }
 
@@ -119,19 +119,18 @@ final class RecordEvents {
     Map<String, Fingerprint> prints = new TreeMap<>();
     header
         .at("/job/fingerprints")
-        .forEachEntry(
-            (name, two) ->
-                prints.put(name, new Fingerprint(two.path(0).asInt(), two.path(1).asInt())));
+        .forEachEntry((name, two) ->
+            prints.put(name, new Fingerprint(two.path(0).asInt(0), two.path(1).asInt(0))));
     return prints;
   }
 
   static Finding finding(JsonNode event) {
     return new Finding(
-        event.path("id").asText(),
+        event.path("id").asString(""),
         word(event.path("severity"), Severity.NOTE),
-        event.path("message").asText(),
+        event.path("message").asString(""),
         texts(event.path("hosts")),
-        event.path("fix").textValue());
+        event.path("fix").stringValue(null));
   }
 
   /** By a record's last event; null while the run goes on. */
@@ -140,14 +139,14 @@ final class RecordEvents {
     Duration elapsed = Duration.between(started, ended);
     if (kind(last).equals("end")) {
       return new Outcome(
-          Objects.requireNonNullElse(last.path("id").textValue(), "unknown"),
-          last.path("status").asInt(),
-          last.path("verdict").asText(),
-          last.path("fix").textValue(),
+          Objects.requireNonNullElse(last.path("id").stringValue(null), "unknown"),
+          last.path("status").asInt(0),
+          last.path("verdict").asString(""),
+          last.path("fix").stringValue(null),
           elapsed,
           numbers(last.path("ranks")),
           texts(last.path("hosts")),
-          last.path("aftermath").asText());
+          last.path("aftermath").asString(""));
     }
     if (live) return null;
     return new Outcome(
@@ -159,14 +158,14 @@ final class RecordEvents {
   }
 
   static <E extends Enum<E>> E word(JsonNode node, E fallback) {
-    return Words.constant(fallback.getDeclaringClass(), node.asText()).orElse(fallback);
+    return Words.constant(fallback.getDeclaringClass(), node.asString("")).orElse(fallback);
   }
 
   static List<Integer> numbers(JsonNode list) {
-    return list.valueStream().map(JsonNode::asInt).toList();
+    return list.valueStream().map(each -> each.asInt(0)).toList();
   }
 
   private static List<String> texts(JsonNode list) {
-    return list.valueStream().map(JsonNode::asText).toList();
+    return list.valueStream().map(each -> each.asString("")).toList();
   }
 }

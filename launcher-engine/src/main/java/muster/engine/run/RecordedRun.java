@@ -2,7 +2,6 @@ package muster.engine.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -24,6 +23,7 @@ import muster.engine.plan.Plan;
 import muster.engine.watch.Watch;
 import org.apache.commons.io.input.ReversedLinesFileReader;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** A run as its record had it when it was opened. It never changes, and cannot be stopped. */
 public final class RecordedRun implements Run {
@@ -105,24 +105,26 @@ public final class RecordedRun implements Run {
   }
 
   private void replay(JsonNode event) {
-    int rank = event.path("rank").asInt();
+    int rank = event.path("rank").asInt(0);
     if (rank < 0 || rank >= ranks.size()) return;
-    String text = event.path("text").asText();
+    String text = event.path("text").asString("");
     switch (RecordEvents.kind(event)) {
       case "host" ->
           hosts.computeIfPresent(
-              event.path("host").asText(),
+              event.path("host").asString(""),
               (name, was) ->
                   HostStatus.of(name, RecordEvents.word(event.path("state"), was.state())));
       case "rank" -> ranks.set(rank, RecordEvents.word(event.path("state"), ranks.get(rank)));
       case "finding" -> findings.add(RecordEvents.finding(event));
       case "error" -> {
-        String id = event.path("id").asText();
-        errors.add(id, rank, text, event.path("fix").asText(), event.path("knockOn").asBoolean());
+        String id = event.path("id").asString("");
+        errors.add(
+            id, rank, text, event.path("fix").asString(""), event.path("knockOn").asBoolean(false));
       }
       case "trace" -> errors.offerPrinted(rank, text);
       case "end" ->
-          errors.recount(event.path("traceCounts").valueStream().map(JsonNode::asLong).toList());
+          errors.recount(
+              event.path("traceCounts").valueStream().map(each -> each.asLong(0)).toList());
       default -> {}
     }
   }
@@ -146,7 +148,7 @@ public final class RecordedRun implements Run {
 
   @Override
   public String musterVersion() {
-    return header.path("muster").asText();
+    return header.path("muster").asString("");
   }
 
   @Override

@@ -45,17 +45,16 @@ final class RunFiles {
     if (folder != null || broken) return;
     // One run must not push all the others out.
     maxOutputBytes = HistoryLimit.shown(stateFolder).bytes() / 2;
-    attempt(
-        () -> {
-          Path made = RunFolders.create(runs, started);
-          folder = made;
-          RunLock.take(made);
-          EventLog log = new EventLog(made);
-          events = log;
-          log.write("run", RunHeader.fields(plan));
-          output = new OutputWriter(made, maxOutputBytes);
-          Files.write(made.resolve(RESERVE), new byte[RESERVE_BYTES]);
-        });
+    attempt(() -> {
+      Path made = RunFolders.create(runs, started);
+      folder = made;
+      RunLock.take(made);
+      EventLog log = new EventLog(made);
+      events = log;
+      log.write("run", RunHeader.fields(plan));
+      output = new OutputWriter(made, maxOutputBytes);
+      Files.write(made.resolve(RESERVE), new byte[RESERVE_BYTES]);
+    });
   }
 
   @Nullable Path folder() {
@@ -106,17 +105,16 @@ final class RunFiles {
   void append(OutputBlock block) {
     OutputWriter writer = output;
     if (writer == null) return;
-    attempt(
-        () -> {
-          if (writer.append(block) || overflowed) return;
-          overflowed = true;
-          String message =
-              "the run's record is full at "
-                  + Words.bytes(maxOutputBytes)
-                  + "; of the rest it keeps the last lines";
-          String fix = "a run may take half of the history's limit, which muster runs limit sets";
-          warnings.accept(Finding.warning("record-full", message, fix));
-        });
+    attempt(() -> {
+      if (writer.append(block) || overflowed) return;
+      overflowed = true;
+      String message =
+          "the run's record is full at "
+              + Words.bytes(maxOutputBytes)
+              + "; of the rest it keeps the last lines";
+      String fix = "a run may take half of the history's limit, which muster runs limit sets";
+      warnings.accept(Finding.warning("record-full", message, fix));
+    });
   }
 
   void flush() {

@@ -36,15 +36,14 @@ final class Algorithms {
             host.value("preferredauthentications")
                 .orElse("publickey,keyboard-interactive,password"))
         .stream()
-        .filter(
-            method ->
-                switch (method) {
-                  case "publickey" ->
-                      !host.value("pubkeyauthentication").orElse("").matches("no|false");
-                  case "keyboard-interactive" -> host.flag("kbdinteractiveauthentication", true);
-                  case "password" -> host.flag("passwordauthentication", true);
-                  default -> false;
-                })
+        .filter(method ->
+            switch (method) {
+              case "publickey" ->
+                  !host.value("pubkeyauthentication").orElse("").matches("no|false");
+              case "keyboard-interactive" -> host.flag("kbdinteractiveauthentication", true);
+              case "password" -> host.flag("passwordauthentication", true);
+              default -> false;
+            })
         .toList();
   }
 

@@ -48,10 +48,9 @@ final class HostKeyCheck implements HostKeyRepository {
     return algorithms.stream()
         .filter(algorithm -> hasAuthority || !PublicKey.isCertificate(algorithm))
         .sorted(
-            Comparator.comparing(
-                algorithm ->
-                    !PublicKey.isCertificate(algorithm)
-                        && known.stream().noneMatch(entry -> entry.key().signsWith(algorithm))))
+            Comparator.comparing(algorithm ->
+                !PublicKey.isCertificate(algorithm)
+                    && known.stream().noneMatch(entry -> entry.key().signsWith(algorithm))))
         .toList();
   }
 

@@ -110,10 +110,9 @@ record HostSettings(Destination destination, Map<String, List<String>> options) 
     Map<String, String> sent = new LinkedHashMap<>();
     String patterns = String.join(",", values("sendenv")).replace(' ', ',');
     System.getenv()
-        .forEach(
-            (name, value) -> {
-              if (Wildcards.matchList(patterns, name)) sent.put(name, value);
-            });
+        .forEach((name, value) -> {
+          if (Wildcards.matchList(patterns, name)) sent.put(name, value);
+        });
     for (String assignment : values("setenv")) {
       String[] sides = assignment.split("=", 2);
       if (sides.length == 2) sent.put(sides[0], sides[1]);
@@ -151,19 +150,18 @@ record HostSettings(Destination destination, Map<String, List<String>> options) 
   private String expandTokens(String text) {
     return TOKEN
         .matcher(text)
-        .replaceAll(
-            token ->
-                Matcher.quoteReplacement(
-                    switch (token.group(1)) {
-                      case "%" -> "%";
-                      case "d" -> System.getProperty("user.home");
-                      case "h" -> hostName();
-                      case "k" -> value("hostkeyalias").orElse(destination.host());
-                      case "n" -> destination.host();
-                      case "p" -> Integer.toString(port());
-                      case "r" -> user();
-                      case "u" -> Objects.requireNonNull(System.getProperty("user.name"));
-                      default -> token.group();
-                    }));
+        .replaceAll(token ->
+            Matcher.quoteReplacement(
+                switch (token.group(1)) {
+                  case "%" -> "%";
+                  case "d" -> System.getProperty("user.home");
+                  case "h" -> hostName();
+                  case "k" -> value("hostkeyalias").orElse(destination.host());
+                  case "n" -> destination.host();
+                  case "p" -> Integer.toString(port());
+                  case "r" -> user();
+                  case "u" -> Objects.requireNonNull(System.getProperty("user.name"));
+                  default -> token.group();
+                }));
   }
 }

@@ -81,13 +81,12 @@ final class SshConfig {
         .matcher(text)
         .results()
         .map(option -> option.group(1).toLowerCase(Locale.ROOT))
-        .forEach(
-            key ->
-                options.put(
-                    key,
-                    Stream.of(config.getValues(key))
-                        .map(value -> value.replaceAll("^\"([^\"]*)\"$", "$1"))
-                        .toList()));
+        .forEach(key ->
+            options.put(
+                key,
+                Stream.of(config.getValues(key))
+                    .map(value -> value.replaceAll("^\"([^\"]*)\"$", "$1"))
+                    .toList()));
     override(options, "user", destination.user());
     override(options, "port", destination.port());
     override(options, "proxyjump", destination.jump());

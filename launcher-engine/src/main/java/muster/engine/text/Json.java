@@ -1,10 +1,10 @@
 package muster.engine.text;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.io.JsonStringEncoder;
 
 /**
  * Prints maps, lists, strings, numbers and booleans as JSON that diffs well. The layout follows the
@@ -51,7 +51,7 @@ public final class Json {
 
   private static String quote(String text) {
     StringBuilder quoted = new StringBuilder("\"");
-    String escaped = new String(JsonStringEncoder.getInstance().quoteAsString(text));
+    String escaped = new String(JsonStringEncoder.getInstance().quoteAsCharArray(text));
     for (int point : escaped.codePoints().toArray()) {
       // A lone surrogate is a byte of RawText, and has no form in UTF-8.
       if (Character.getType(point) == Character.SURROGATE) {

@@ -53,12 +53,10 @@ public final class Ranges {
       families.computeIfAbsent(family, _ -> new TreeSet<>()).add(Integer.valueOf(parts.group(2)));
     }
     StringJoiner folded = new StringJoiner(",");
-    families.forEach(
-        (family, numbers) -> {
-          String spans = spans(numbers, family.width);
-          folded.add(
-              family.prefix + (numbers.size() > 1 ? "[" + spans + "]" : spans) + family.suffix);
-        });
+    families.forEach((family, numbers) -> {
+      String spans = spans(numbers, family.width);
+      folded.add(family.prefix + (numbers.size() > 1 ? "[" + spans + "]" : spans) + family.suffix);
+    });
     return folded.toString();
   }
 

@@ -43,9 +43,8 @@ public record CableLoads(Map<List<Cable>, Long> bytes, Set<Cable> uplinks) {
     var wires = new Wires(cluster);
     legs.keySet().forEach(leg -> wires.noteSender(leg.from()));
     Map<List<Cable>, Long> bytes = new HashMap<>();
-    legs.forEach(
-        (leg, sent) ->
-            wires.crossedBy(leg).forEach(cables -> bytes.merge(cables, sent, Long::sum)));
+    legs.forEach((leg, sent) ->
+        wires.crossedBy(leg).forEach(cables -> bytes.merge(cables, sent, Long::sum)));
     return new CableLoads(bytes, wires.uplinks());
   }
 
@@ -65,11 +64,10 @@ public record CableLoads(Map<List<Cable>, Long> bytes, Set<Cable> uplinks) {
 
     void noteSender(Port port) {
       networkOf(port)
-          .ifPresent(
-              network -> {
-                used.put(network.name(), network);
-                entrances.put(new Port(port.host(), network.name()), cablesUnder(port));
-              });
+          .ifPresent(network -> {
+            used.put(network.name(), network);
+            entrances.put(new Port(port.host(), network.name()), cablesUnder(port));
+          });
     }
 
     /** A cable that joins the two hosts directly is named once. */
@@ -95,9 +93,8 @@ public record CableLoads(Map<List<Cable>, Long> bytes, Set<Cable> uplinks) {
           _ ->
               hosts.getOrDefault(host, Host.named(host)).sockets().stream()
                   .map(socket -> new End(host, socket))
-                  .filter(
-                      end ->
-                          networks.at(end).filter(n -> n.name().equals(network.name())).isPresent())
+                  .filter(end ->
+                      networks.at(end).filter(n -> n.name().equals(network.name())).isPresent())
                   .flatMap(end -> networks.cablesAt(end).stream())
                   .toList());
     }

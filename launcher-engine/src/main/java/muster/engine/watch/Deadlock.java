@@ -102,9 +102,8 @@ public record Deadlock(String verdict, String fix, Map<Integer, String> details)
     List<Stall> stalls = cycle.stream().map(rank -> stall(stuck, rank)).toList();
     if (stalls.stream().anyMatch(stall -> stall.awaited().isCollective())) {
       Map<String, List<Integer>> ranksByCall = new LinkedHashMap<>();
-      stuck.forEach(
-          (rank, stall) ->
-              ranksByCall.computeIfAbsent(stall.call(), _ -> new ArrayList<>()).add(rank));
+      stuck.forEach((rank, stall) ->
+          ranksByCall.computeIfAbsent(stall.call(), _ -> new ArrayList<>()).add(rank));
       String calls =
           ranksByCall.entrySet().stream()
               .map(each -> Phrases.ranks(each.getValue()) + " in " + each.getKey())
@@ -118,14 +117,13 @@ public record Deadlock(String verdict, String fix, Map<Integer, String> details)
         cycle.size() > LONGEST_CYCLE_SHOWN
             ? Phrases.ranks(cycle) + " wait for each other in a circle"
             : cycle.stream()
-                .map(
-                    rank ->
-                        "rank "
-                            + rank
-                            + " waits in "
-                            + stall(stuck, rank).call()
-                            + " for "
-                            + Phrases.peer(stall(stuck, rank).awaited()))
+                .map(rank ->
+                    "rank "
+                        + rank
+                        + " waits in "
+                        + stall(stuck, rank).call()
+                        + " for "
+                        + Phrases.peer(stall(stuck, rank).awaited()))
                 .collect(joining(", "));
     return new Deadlock(
         "" + who, "let one of them go first, or use sendRecv or the non-blocking calls", details);

@@ -29,17 +29,16 @@ final class DeadlockProof {
     Map<Integer, List<Integer>> waitingFor = new HashMap<>();
     Deque<Integer> free = new ArrayDeque<>();
     List<Integer> waitingForAny = new ArrayList<>();
-    stalls.forEach(
-        (rank, stall) -> {
-          if (isFinalizing(stall)) return;
-          int peer = stall.awaited().peer();
-          if (peer >= 0) {
-            waitingFor.computeIfAbsent(peer, _ -> new ArrayList<>()).add(rank);
-            if (!isQuiet(stalls, rank, peer)) free.add(rank);
-          } else {
-            waitingForAny.add(rank);
-          }
-        });
+    stalls.forEach((rank, stall) -> {
+      if (isFinalizing(stall)) return;
+      int peer = stall.awaited().peer();
+      if (peer >= 0) {
+        waitingFor.computeIfAbsent(peer, _ -> new ArrayList<>()).add(rank);
+        if (!isQuiet(stalls, rank, peer)) free.add(rank);
+      } else {
+        waitingForAny.add(rank);
+      }
+    });
     if (!waitingForAny.isEmpty()
         && (stalls.size() < size || !free.isEmpty() || !isAllQuiet(stalls))) {
       free.addAll(waitingForAny);
@@ -57,10 +56,9 @@ final class DeadlockProof {
 
   private static boolean isAllQuiet(Map<Integer, Stall> stalls) {
     return stalls.entrySet().stream()
-        .allMatch(
-            each ->
-                each.getValue().frames().keySet().stream()
-                    .allMatch(peer -> isQuiet(stalls, each.getKey(), peer)));
+        .allMatch(each ->
+            each.getValue().frames().keySet().stream()
+                .allMatch(peer -> isQuiet(stalls, each.getKey(), peer)));
   }
 
   private static boolean isQuiet(Map<Integer, Stall> stalls, int rank, int peer) {

@@ -46,9 +46,8 @@ public record Whereabouts(
     for (StackNode node : stacks) append(text, node, "", List.of());
     pendingReceives.forEach(
         item -> text.append("rank " + item.rank + " expects a message " + item.text + "\n"));
-    unmatchedMessages.forEach(
-        item ->
-            text.append("rank " + item.rank + " has not received a message " + item.text + "\n"));
+    unmatchedMessages.forEach(item ->
+        text.append("rank " + item.rank + " has not received a message " + item.text + "\n"));
     if (!silent.isEmpty()) text.append("no answer from " + Phrases.ranks(silent) + "\n");
     return text.toString();
   }

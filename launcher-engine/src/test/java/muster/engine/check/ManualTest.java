@@ -50,19 +50,15 @@ class ManualTest {
       Catalogue.framework(name)
           .orElseThrow()
           .components()
-          .forEach(
-              (component, versions) ->
-                  text.append(
-                      "| `%s` | `%s` | %s |\n".formatted(name, component, versions.text())));
+          .forEach((component, versions) ->
+              text.append("| `%s` | `%s` | %s |\n".formatted(name, component, versions.text())));
     }
     text.append("\n## Open MPI's common parameters\n\n| Name | Value | Meaning |\n|---|---|---|\n");
     catalogue.all().stream()
         .filter(each -> !each.embedded() && each.level() <= 2)
-        .forEach(
-            each ->
-                text.append(
-                    "| `%s` | %s | %s |\n"
-                        .formatted(each.name(), Words.of(each.type()), each.help())));
+        .forEach(each ->
+            text.append(
+                "| `%s` | %s | %s |\n".formatted(each.name(), Words.of(each.type()), each.help())));
     requireCurrent("parameters.md", text.toString());
   }
 

@@ -2,8 +2,6 @@ package muster.engine.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +17,8 @@ import muster.engine.text.ShellWords;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /**
  * Command lines with the verdict that each must get, taken the way that {@code muster check} takes
@@ -35,22 +35,21 @@ class VerdictsTest {
   @MethodSource("cases")
   void eachLineGetsItsVerdict(String json) throws IOException {
     JsonNode given = new ObjectMapper().readTree(json);
-    Files.writeString(folder.resolve("nodes"), given.path("hostfile").asText(""));
+    Files.writeString(folder.resolve("nodes"), given.path("hostfile").asString(""));
     List<Finding> alarms = Cases.alarms(check(given));
-    String expected = given.get("expect").asText();
+    String expected = given.get("expect").asString("");
     if (expected.equals("clean")) {
       assertThat(alarms).as(json).isEmpty();
       return;
     }
     List<String> words = new ArrayList<>();
-    given.get("mentions").forEach(word -> words.add(word.asText().toLowerCase(Locale.ROOT)));
+    given.get("mentions").forEach(word -> words.add(word.asString("").toLowerCase(Locale.ROOT)));
     assertThat(alarms)
         .as(json)
         .filteredOn(finding -> finding.isError() || expected.equals("flagged"))
-        .anySatisfy(
-            finding ->
-                assertThat((finding.text() + finding.hosts()).toLowerCase(Locale.ROOT))
-                    .contains(words));
+        .anySatisfy(finding ->
+            assertThat((finding.text() + finding.hosts()).toLowerCase(Locale.ROOT))
+                .contains(words));
   }
 
   private List<Finding> check(JsonNode given) {
@@ -58,11 +57,11 @@ class VerdictsTest {
     given
         .path("env")
         .properties()
-        .forEach(each -> variables.put(each.getKey(), each.getValue().asText()));
+        .forEach(each -> variables.put(each.getKey(), each.getValue().asString("")));
     String line =
-        "--target " + given.get("target").asText() + " " + given.get("arguments").asText();
+        "--target " + given.get("target").asString("") + " " + given.get("arguments").asString("");
     try {
-      Project project = Cases.project(given.get("cluster").asText());
+      Project project = Cases.project(given.get("cluster").asString(""));
       return JobRequest.of(Arguments.split(ShellWords.split(line)), project, folder, variables)
           .check()
           .findings();

@@ -2,11 +2,6 @@ package muster.engine.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -25,6 +20,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** docs/muster.schema.json against the reader, on a file that has every field. */
 class SchemaTest {
@@ -75,8 +75,7 @@ class SchemaTest {
     ((ObjectNode) sample.at(place)).put("unheard-of", 1);
     assertThat(schema.validate(sample)).isNotEmpty();
     String[] known = complaint(sample).replaceFirst("(?s).*use one of ", "").split(", ", -1);
-    assertThat(definition.at(definedAt + "/properties").fieldNames())
-        .toIterable()
+    assertThat(definition.at(definedAt + "/properties").propertyNames())
         .containsExactlyInAnyOrder(known);
     assertThat(known)
         .allSatisfy(

@@ -48,11 +48,9 @@ class TrafficSumsTest {
     Map<String, Long> loads = new TreeMap<>();
     CableLoads.of(cluster, plan("-H node[1-3]:2"), SENT)
         .bytes()
-        .forEach(
-            (cables, bytes) ->
-                loads.put(
-                    cables.stream().map(cable -> cable.from().toString()).toList().toString(),
-                    bytes));
+        .forEach((cables, bytes) ->
+            loads.put(
+                cables.stream().map(cable -> cable.from().toString()).toList().toString(), bytes));
 
     assertThat(loads)
         .isEqualTo(

@@ -162,12 +162,10 @@ public final class Rank {
   public void abort(int status) {
     String fix =
         StackWalker.getInstance()
-            .walk(
-                frames ->
-                    frames
-                        .filter(
-                            frame -> !frame.getClassName().matches("(mpi|muster\\.runtime)\\..*"))
-                        .findFirst())
+            .walk(frames ->
+                frames
+                    .filter(frame -> !frame.getClassName().matches("(mpi|muster\\.runtime)\\..*"))
+                    .findFirst())
             .map(frame -> "see why it did at " + frame)
             .orElse("");
     control.abort(

@@ -102,15 +102,14 @@ class RandomMessagesTest {
       int[] data = letter.received.holding(letter.room(), 0, 0);
       RequestState receive = receive(world.messages(), letter, data);
       if (letter.id % 3 == 0) receive.await();
-      atTheEnd.add(
-          () -> {
-            assertThat(receive.complete())
-                .extracting(Receipt::source, Receipt::tag, Receipt::bytes)
-                .containsExactly(letter.from, letter.id % 2, 4L * letter.values());
-            assertThat(data)
-                .as("%s", letter)
-                .isEqualTo(letter.received.holding(letter.room(), letter.values(), letter.id));
-          });
+      atTheEnd.add(() -> {
+        assertThat(receive.complete())
+            .extracting(Receipt::source, Receipt::tag, Receipt::bytes)
+            .containsExactly(letter.from, letter.id % 2, 4L * letter.values());
+        assertThat(data)
+            .as("%s", letter)
+            .isEqualTo(letter.received.holding(letter.room(), letter.values(), letter.id));
+      });
     }
     atTheEnd.reversed().forEach(Runnable::run);
   }

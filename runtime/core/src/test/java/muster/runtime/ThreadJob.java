@@ -68,17 +68,16 @@ final class ThreadJob {
       RankSetup setup = new RankSetup(i, hosts, secret, parameters);
       Thread.ofPlatform()
           .daemon()
-          .start(
-              () -> {
-                try {
-                  Rank rank = Rank.join(new Control(setup, cards, everyone, network), manyThreads);
-                  program.run(rank);
-                  rank.leave();
-                  if (running.decrementAndGet() == 0) outcome.complete(null);
-                } catch (Throwable t) {
-                  outcome.completeExceptionally(new AssertionError("on " + setup, t));
-                }
-              });
+          .start(() -> {
+            try {
+              Rank rank = Rank.join(new Control(setup, cards, everyone, network), manyThreads);
+              program.run(rank);
+              rank.leave();
+              if (running.decrementAndGet() == 0) outcome.complete(null);
+            } catch (Throwable t) {
+              outcome.completeExceptionally(new AssertionError("on " + setup, t));
+            }
+          });
     }
     outcome.orTimeout(60, TimeUnit.SECONDS).join();
   }

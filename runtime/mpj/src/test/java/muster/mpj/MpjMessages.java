@@ -161,10 +161,9 @@ final class MpjMessages {
   /** MPJ Express allows this after a plain Init. */
   private void threads() {
     CompletableFuture<Void> sender =
-        CompletableFuture.runAsync(
-            () -> {
-              for (int i = 0; i < 500; i++) world.Ssend(new int[] {i}, 0, 1, MPI.INT, next, 10);
-            });
+        CompletableFuture.runAsync(() -> {
+          for (int i = 0; i < 500; i++) world.Ssend(new int[] {i}, 0, 1, MPI.INT, next, 10);
+        });
     int[] got = new int[1];
     for (int i = 0; i < 500; i++) {
       world.Recv(got, 0, 1, MPI.INT, previous, 10);

@@ -2,8 +2,6 @@ package muster.system.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +17,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** The built product's commands, as a shell sees them. */
 class CommandLineTest {
@@ -85,11 +85,12 @@ class CommandLineTest {
             Map.of("OMPI_MCA_btl", "self,sm"));
     assertThat(result.status()).isOne();
     JsonNode finding = new ObjectMapper().readTree(result.out()).get("findings").get(0);
-    assertThat(finding.fieldNames())
-        .toIterable()
+    assertThat(finding.propertyNames())
         .containsExactly("id", "severity", "message", "hosts", "fix");
-    assertThat(finding.get("severity").asText()).isEqualTo("error");
-    assertThat(finding.get("hosts")).extracting(JsonNode::asText).containsExactly("node1", "node2");
+    assertThat(finding.get("severity").asString("")).isEqualTo("error");
+    assertThat(finding.get("hosts"))
+        .extracting(each -> each.asString(""))
+        .containsExactly("node1", "node2");
   }
 
   @Test

@@ -142,22 +142,20 @@ class DiscoverTest {
     AtomicInteger done = new AtomicInteger();
     List<Host> targets = Discovery.targets("node[1-4]", Cluster.EMPTY);
     FutureTask<Found> task =
-        new FutureTask<>(
-            () ->
-                Discovery.discover(
-                    targets,
-                    new TerminalPrompter(),
-                    (count, _) -> done.accumulateAndGet(count, Math::max)));
+        new FutureTask<>(() ->
+            Discovery.discover(
+                targets,
+                new TerminalPrompter(),
+                (count, _) -> done.accumulateAndGet(count, Math::max)));
     Thread thread = Thread.ofPlatform().start(task);
     await().atMost(Duration.ofSeconds(60)).until(() -> done.get() >= 3);
     thread.interrupt();
     assertThatThrownBy(() -> task.get(60, TimeUnit.SECONDS))
         .hasCauseInstanceOf(InterruptedException.class);
     await()
-        .until(
-            () ->
-                Thread.getAllStackTraces().keySet().stream()
-                    .noneMatch(each -> each.getName().equals("survey")));
+        .until(() ->
+            Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(each -> each.getName().equals("survey")));
   }
 
   private static HostInterface nic(Cluster cluster, String host, String name) {

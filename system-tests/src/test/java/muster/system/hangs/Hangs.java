@@ -66,14 +66,13 @@ public final class Hangs {
   /** Every main thread is blocked, on another that is blocked too. */
   private static void lateThread(int rank, Thread.Builder kind) throws MPIException {
     if (rank == 1) {
-      kind.start(
-          () -> {
-            try {
-              slow(rank);
-            } catch (MPIException | InterruptedException e) {
-              throw new IllegalStateException(e);
-            }
-          });
+      kind.start(() -> {
+        try {
+          slow(rank);
+        } catch (MPIException | InterruptedException e) {
+          throw new IllegalStateException(e);
+        }
+      });
       WORLD.recv(ONE, 1, MPI.INT, 0, 0);
     }
     receiveOnRankZero(rank, 1);

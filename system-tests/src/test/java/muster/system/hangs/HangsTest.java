@@ -18,17 +18,16 @@ class HangsTest {
     String classes = Hangs.class.getProtectionDomain().getCodeSource().getLocation().getPath();
     List<Command> commands =
         Stream.of(ways)
-            .map(
-                way ->
-                    Command.musterWith(
-                        "run",
-                        "-H",
-                        "node1:2,node2:1",
-                        "java",
-                        "-cp",
-                        classes,
-                        Hangs.class.getName(),
-                        way))
+            .map(way ->
+                Command.musterWith(
+                    "run",
+                    "-H",
+                    "node1:2,node2:1",
+                    "java",
+                    "-cp",
+                    classes,
+                    Hangs.class.getName(),
+                    way))
             .map(Command::new)
             .toList();
     return commands.stream().map(Command::finish).toList();
@@ -38,11 +37,10 @@ class HangsTest {
   void eachKindOfDeadlockEndsTheJobWithItsRanksAndLines() {
     List<Result> results = run("cycle", "tag", "collectives", "finished", "any");
     assertThat(results)
-        .allSatisfy(
-            result -> {
-              assertThat(result.status()).isEqualTo(1);
-              assertThat(result.err()).contains("deadlock", "(Hangs.java:");
-            });
+        .allSatisfy(result -> {
+          assertThat(result.status()).isEqualTo(1);
+          assertThat(result.err()).contains("deadlock", "(Hangs.java:");
+        });
     assertThat(results.get(0).err())
         .contains("rank 0 waits in send for rank 1, rank 1 waits in send for rank 0");
     assertThat(results.get(1).err())

@@ -105,11 +105,10 @@ public final class Lab implements BeforeEachCallback, AfterEachCallback {
     await()
         .pollDelay(Duration.ZERO)
         .atMost(Duration.ofSeconds(20))
-        .untilAsserted(
-            () -> {
-              assertThat(newProcesses().map(p -> p.info().toString())).as("processes").isEmpty();
-              assertThat(scratchFiles()).as("temporary files").isSubsetOf(filesBefore);
-            });
+        .untilAsserted(() -> {
+          assertThat(newProcesses().map(p -> p.info().toString())).as("processes").isEmpty();
+          assertThat(scratchFiles()).as("temporary files").isSubsetOf(filesBefore);
+        });
   }
 
   private Stream<ProcessHandle> newProcesses() {

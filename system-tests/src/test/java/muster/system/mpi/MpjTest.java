@@ -36,16 +36,16 @@ class MpjTest {
         Files.writeString(
             folder.resolve("Fourth.java"),
             """
-        import mpi.*;
-        public class Fourth {
-          public static void main(String[] args) {
-            String[] own = MPI.Init(args);
-            String word = args[3];
-            if (MPI.COMM_WORLD.Rank() == 1) System.out.println(args[0] + args[1] + word + own.length);
-            MPI.Finalize();
-          }
-        }
-        """);
+            import mpi.*;
+            public class Fourth {
+              public static void main(String[] args) {
+                String[] own = MPI.Init(args);
+                String word = args[3];
+                if (MPI.COMM_WORLD.Rank() == 1) System.out.println(args[0] + args[1] + word + own.length);
+                MPI.Finalize();
+              }
+            }
+            """);
     String run = "run --oversubscribe -np 2 ";
     assertThat(muster(run + source + " x").err()).contains("args[3]", "add --mpj-args");
     assertThat(muster(run + "--mpj-args " + source + " x").succeeded().out()).isEqualTo("12x1\n");

@@ -47,14 +47,13 @@ abstract class SshFixture {
 
   @BeforeEach
   void restoreSshSetUpAfterwards() {
-    lab.afterTest(
-        () ->
-            lab.on(
-                "head",
-                """
-                cd /run/lab; rm -rf home/.ssh; cp -r ssh home/.ssh; cp ssh/id_ed25519.pub authorized_keys
-                for file in passwd shadow; do kept=$(grep -E '^(root|sshd):' $file); echo "$kept" >$file; done
-                """));
+    lab.afterTest(() ->
+        lab.on(
+            "head",
+            """
+            cd /run/lab; rm -rf home/.ssh; cp -r ssh home/.ssh; cp ssh/id_ed25519.pub authorized_keys
+            for file in passwd shadow; do kept=$(grep -E '^(root|sshd):' $file); echo "$kept" >$file; done
+            """));
   }
 
   HostShell connect(String host) throws InterruptedException {

@@ -36,10 +36,10 @@ class StagingTest extends SshFixture {
     lab.change(
         "node1",
         """
-          mkdir -p %1$s/bin %1$s/jdk/bin; cd %1$s
-          echo 'JAVA_VERSION="25.0.1"' >jdk/release; echo 'exit 9' >jdk/bin/java; chmod +x jdk/bin/java
-          echo 'export XDG_CACHE_HOME=%1$s/cache JAVA_HOME=%1$s/jdk PATH=%1$s/bin:$PATH' >~/.bashrc
-          """
+        mkdir -p %1$s/bin %1$s/jdk/bin; cd %1$s
+        echo 'JAVA_VERSION="25.0.1"' >jdk/release; echo 'exit 9' >jdk/bin/java; chmod +x jdk/bin/java
+        echo 'export XDG_CACHE_HOME=%1$s/cache JAVA_HOME=%1$s/jdk PATH=%1$s/bin:$PATH' >~/.bashrc
+        """
             .formatted(SCRATCH),
         "rm -r ~/.bashrc " + SCRATCH);
   }
@@ -105,14 +105,13 @@ class StagingTest extends SshFixture {
     Path jar = largeFile();
     HostShell shell = connect("node1");
     Finding cut =
-        failureOf(
-            () ->
-                prepare(
-                    shell,
-                    jar,
-                    (_, sent, total) -> {
-                      if (sent > total / 2) shell.close();
-                    }));
+        failureOf(() ->
+            prepare(
+                shell,
+                jar,
+                (_, sent, total) -> {
+                  if (sent > total / 2) shell.close();
+                }));
     assertThat(cut.message()).isEqualTo("node1 could not be made ready: the connection was lost");
     await().until(() -> cached().isEmpty());
 

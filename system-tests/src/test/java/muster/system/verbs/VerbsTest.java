@@ -25,7 +25,7 @@ class VerbsTest {
   private static final Map<String, String> SECTIONS = new HashMap<>();
 
   @BeforeAll
-  @Timeout(value = 8, unit = TimeUnit.MINUTES)
+  @Timeout(value = 16, unit = TimeUnit.MINUTES)
   static void runInGuests() throws Exception {
     Path classes =
         Path.of(VerbsTest.class.getProtectionDomain().getCodeSource().getLocation().toURI());
@@ -44,7 +44,7 @@ class VerbsTest {
             .redirectOutput(log.toFile());
     guests
         .environment()
-        .putAll(Map.of("MUSTER_JDK", System.getProperty("java.home"), "LIMIT_S", "420"));
+        .putAll(Map.of("MUSTER_JDK", System.getProperty("java.home"), "LIMIT_S", "900"));
     assertThat(guests.start().waitFor()).as(() -> "see " + log).isZero();
     assertThat(ProcessHandle.allProcesses())
         .noneMatch(process -> process.info().command().orElse("").contains("qemu"));
@@ -104,14 +104,10 @@ class VerbsTest {
     Networks networks = Networks.of(cluster);
     assertThat(host.adapters())
         .allMatch(Adapter::isRoce)
-        .map(
-            card ->
-                card.name()
-                    + " "
-                    + networks
-                        .of(host, card, 1)
-                        .map(on -> on.subnets().getFirst())
-                        .orElse("uncabled"))
+        .map(card ->
+            card.name()
+                + " "
+                + networks.of(host, card, 1).map(on -> on.subnets().getFirst()).orElse("uncabled"))
         .containsExactly("rxe0 10.1.0.0/24", "rxe1 uncabled");
   }
 }

@@ -98,11 +98,10 @@ class BadLaunchStoriesTest extends WindowFixture {
   private void paste(String cluster, String options) throws URISyntaxException {
     Path file = Path.of(getClass().getResource(cluster + ".muster.json").toURI());
     Project project = ProjectFile.read(file).withJobs(List.of(Job.builder().name("story").build()));
-    robot.interact(
-        () -> {
-          session.project.load(project, Drawing.of(project.cluster()));
-          session.problems.expanded().set(true);
-        });
+    robot.interact(() -> {
+      session.project.load(project, Drawing.of(project.cluster()));
+      session.problems.expanded().set(true);
+    });
     fill("#mpirun-line", "mpirun " + options + " ./solver");
   }
 

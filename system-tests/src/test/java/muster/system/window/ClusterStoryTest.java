@@ -23,14 +23,13 @@ class ClusterStoryTest extends WindowFixture {
     pickTheConjugateGradientJob();
     long sentBefore = lab.sentBytes("node2", "ib0");
     List<String> stages = new CopyOnWriteArrayList<>();
-    robot.interact(
-        () ->
-            session
-                .runs
-                .shown()
-                .flatMap(RunViewModel::state)
-                .map(RunState::word)
-                .subscribe(word -> stages.add(word)));
+    robot.interact(() ->
+        session
+            .runs
+            .shown()
+            .flatMap(RunViewModel::state)
+            .map(RunState::word)
+            .subscribe(word -> stages.add(word)));
     robot.clickOn("#launch");
     awaitEnd(1);
     assertThat(stages).containsSubsequence("Starting", "Done");

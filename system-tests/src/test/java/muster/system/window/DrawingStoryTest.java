@@ -105,11 +105,10 @@ class DrawingStoryTest extends WindowFixture {
 
   private Point2D place(Subject subject) {
     Node node = robot.lookup("#cluster-drawing").query();
-    return onUiThread(
-        () -> {
-          Point at = ((DrawingView) node.getUserData()).locate(subject);
-          return node.localToScreen(at.x(), at.y());
-        });
+    return onUiThread(() -> {
+      Point at = ((DrawingView) node.getUserData()).locate(subject);
+      return node.localToScreen(at.x(), at.y());
+    });
   }
 
   private Cluster cluster() {

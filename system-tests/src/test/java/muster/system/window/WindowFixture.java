@@ -48,15 +48,14 @@ abstract class WindowFixture {
   void openTheWindow() throws TimeoutException {
     FxToolkit.registerPrimaryStage();
     stage = FxToolkit.registerStage(Stage::new);
-    robot.interact(
-        () -> {
-          session = new Frame(stage, Installation.current()).session();
-          session.start(null);
-          stage.setWidth(1280);
-          stage.setHeight(720);
-          stage.show();
-          stage.requestFocus();
-        });
+    robot.interact(() -> {
+      session = new Frame(stage, Installation.current()).session();
+      session.start(null);
+      stage.setWidth(1280);
+      stage.setHeight(720);
+      stage.show();
+      stage.requestFocus();
+    });
     awaitText("#project-title", "this-computer");
   }
 
@@ -72,20 +71,18 @@ abstract class WindowFixture {
 
   /** All the text that shows in a part of the window, a line for each label. */
   String text(String query) {
-    return onUiThread(
-        () -> {
-          var all = new StringBuilder();
-          stage.getScene().getRoot().lookupAll(query).forEach(node -> collect(node, all));
-          return all.toString();
-        });
+    return onUiThread(() -> {
+      var all = new StringBuilder();
+      stage.getScene().getRoot().lookupAll(query).forEach(node -> collect(node, all));
+      return all.toString();
+    });
   }
 
   void awaitText(String query, String wanted) {
     await()
         .atMost(DEADLINE)
-        .untilAsserted(
-            () ->
-                assertThat(text(query)).as("%s, in:%n%s", query, text(".frame")).contains(wanted));
+        .untilAsserted(() ->
+            assertThat(text(query)).as("%s, in:%n%s", query, text(".frame")).contains(wanted));
   }
 
   /** Waits for the shown run to end, however it does. */
@@ -128,11 +125,10 @@ abstract class WindowFixture {
   void clickInDrawing(String query, Subject subject) {
     Node node = robot.lookup(query).query();
     Point2D onScreen =
-        onUiThread(
-            () -> {
-              Point at = ((DrawingView) node.getUserData()).locate(subject);
-              return node.localToScreen(at.x(), at.y());
-            });
+        onUiThread(() -> {
+          Point at = ((DrawingView) node.getUserData()).locate(subject);
+          return node.localToScreen(at.x(), at.y());
+        });
     robot.clickOn(onScreen);
   }
 

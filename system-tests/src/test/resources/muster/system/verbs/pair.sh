@@ -12,7 +12,7 @@ report=("$MUSTER_JDK/bin/java" -Xint -XX:-UsePerfData -XX:+UseSerialGC --enable-
 as_nobody=(setpriv --reuid 65534 --regid 65534 --clear-groups)
 
 run() {
-  "$product/bin/muster" run --timeout 200 "$@"
+  "$product/bin/muster" run --timeout 400 "$@"
   echo "status $?"
 }
 

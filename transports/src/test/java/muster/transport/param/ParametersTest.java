@@ -21,17 +21,17 @@ class ParametersTest {
       delimiter = '|',
       textBlock =
           """
-      btl_tcp_eager_limit | large
-      btl_tcp_eager_limit | -1
-      btl_tcp_eager_limit | 99999999999999999g
-      btl_tcp_port_min_v4 | 70000
-      btl                 | self,^tcp
-      btl                 | ^tpc
-      btl_tcp_if_include  | 10.1.0.0
-      btl_tcp_if_include  | 10.1.0.0/255.0.0.0
-      btl_tcp_if_include  | 10.1.256.0/24
-      btl_tcp_if_exclude  | eth*
-      """)
+          btl_tcp_eager_limit | large
+          btl_tcp_eager_limit | -1
+          btl_tcp_eager_limit | 99999999999999999g
+          btl_tcp_port_min_v4 | 70000
+          btl                 | self,^tcp
+          btl                 | ^tpc
+          btl_tcp_if_include  | 10.1.0.0
+          btl_tcp_if_include  | 10.1.0.0/255.0.0.0
+          btl_tcp_if_include  | 10.1.256.0/24
+          btl_tcp_if_exclude  | eth*
+          """)
   void aBadValueIsRefusedByName(String name, String text) {
     assertThatThrownBy(
             () -> Parameters.of(Map.of(name, text)).check(Catalog.find(name).orElseThrow()))

@@ -44,18 +44,18 @@ class LivePortsTest {
     LivePorts sysfs =
         sysfs(
             """
-        mlx4_0/ports/1/state:4: ACTIVE
-        mlx4_0/ports/1/link_layer:InfiniBand
-        mlx4_0/ports/1/lid:0x1a
-        mlx4_0/ports/1/rate:40 Gb/sec (4X QDR)
-        mlx4_0/ports/1/gids/0:fe80:0000:0000:0000:0002:c903:0000:0001
-        mlx4_0/ports/1/gids/1:fe80:0000:0000:0000:0000:0000:0000:0000
-        mlx4_0/ports/1/pkeys/0:0xffff
-        mlx4_0/ports/1/pkeys/1:0x8001
-        mlx4_0/ports/2/state:2: INIT
-        mthca0/ports/1/state:1: DOWN
-        mthca0/ports/1/phys_state:2: Polling
-        """);
+            mlx4_0/ports/1/state:4: ACTIVE
+            mlx4_0/ports/1/link_layer:InfiniBand
+            mlx4_0/ports/1/lid:0x1a
+            mlx4_0/ports/1/rate:40 Gb/sec (4X QDR)
+            mlx4_0/ports/1/gids/0:fe80:0000:0000:0000:0002:c903:0000:0001
+            mlx4_0/ports/1/gids/1:fe80:0000:0000:0000:0000:0000:0000:0000
+            mlx4_0/ports/1/pkeys/0:0xffff
+            mlx4_0/ports/1/pkeys/1:0x8001
+            mlx4_0/ports/2/state:2: INIT
+            mthca0/ports/1/state:1: DOWN
+            mthca0/ports/1/phys_state:2: Polling
+            """);
     List<VerbsPort> ports = sysfs.list(List.of());
     VerbsPort active = ports.getFirst();
     assertThat(active.lid()).isEqualTo(26);

@@ -60,10 +60,9 @@ final class EditingCanvas {
     root.setMinSize(0, 0);
     model
         .isEmpty()
-        .subscribe(
-            _ -> {
-              if (!pointer.dragging().getValue()) view.fit();
-            });
+        .subscribe(_ -> {
+          if (!pointer.dragging().getValue()) view.fit();
+        });
     prepareNameField();
     listenForMenus();
     explainBadges();
@@ -129,10 +128,9 @@ final class EditingCanvas {
   private void prepareNameField() {
     nameField.setManaged(false);
     nameField.setVisible(false);
-    nameField.setOnAction(
-        _ -> {
-          if (rename()) view.node().requestFocus();
-        });
+    nameField.setOnAction(_ -> {
+      if (rename()) view.node().requestFocus();
+    });
     nameField.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -143,13 +141,12 @@ final class EditingCanvas {
         });
     nameField
         .focusedProperty()
-        .addListener(
-            (_, _, focused) -> {
-              if (focused) return;
-              rename();
-              renaming = null;
-              nameField.setVisible(false);
-            });
+        .addListener((_, _, focused) -> {
+          if (focused) return;
+          rename();
+          renaming = null;
+          nameField.setVisible(false);
+        });
   }
 
   /** Returns whether nothing is left to correct. */
@@ -176,10 +173,9 @@ final class EditingCanvas {
                   new Point2D(event.getScreenX(), event.getScreenY()));
             });
     view.node()
-        .setOnContextMenuRequested(
-            event -> {
-              if (event.isKeyboardTrigger()) offer(model.actions().contextItems());
-            });
+        .setOnContextMenuRequested(event -> {
+          if (event.isKeyboardTrigger()) offer(model.actions().contextItems());
+        });
   }
 
   private void explainBadges() {
@@ -218,15 +214,14 @@ final class EditingCanvas {
     fading.setOnFinished(_ -> model.tell(null));
     model
         .notice()
-        .subscribe(
-            notice -> {
-              label.setVisible(notice.isPresent());
-              if (notice.isEmpty()) return;
-              label.setText(notice.get().text());
-              notice.get().tone().applyTo(label);
-              label.setGraphic(notice.get().tone().icon());
-              fading.playFromStart();
-            });
+        .subscribe(notice -> {
+          label.setVisible(notice.isPresent());
+          if (notice.isEmpty()) return;
+          label.setText(notice.get().text());
+          notice.get().tone().applyTo(label);
+          label.setGraphic(notice.get().tone().icon());
+          fading.playFromStart();
+        });
     return label;
   }
 }

@@ -71,13 +71,12 @@ final class Outline {
             Bindings.createDoubleBinding(
                 () -> legendHeight(networks.getValue().size()), networks, root.heightProperty()));
     list.maxHeightProperty().bind(list.minHeightProperty());
-    list.setOnKeyPressed(
-        event -> {
-          Legend.Entry entry = list.getSelectionModel().getSelectedItem();
-          if (entry != null && event.getCode() == KeyCode.ENTER) {
-            model.toggleLayer(entry.network().name());
-          }
-        });
+    list.setOnKeyPressed(event -> {
+      Legend.Entry entry = list.getSelectionModel().getSelectedItem();
+      if (entry != null && event.getCode() == KeyCode.ENTER) {
+        model.toggleLayer(entry.network().name());
+      }
+    });
     model.hiddenLayers().addListener((_, _, _) -> list.refresh());
     return named(list, "networks", "Networks");
   }
@@ -105,14 +104,13 @@ final class Outline {
 
   private Node searchRow() {
     search.setPromptText("Find a name or address");
-    search.setOnAction(
-        _ -> {
-          List<Subject> found = found();
-          if (found.isEmpty()) return;
-          model.selection().selectAll(found);
-          view.show(found);
-          view.node().requestFocus();
-        });
+    search.setOnAction(_ -> {
+      List<Subject> found = found();
+      if (found.isEmpty()) return;
+      model.selection().selectAll(found);
+      view.show(found);
+      view.node().requestFocus();
+    });
     search.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
@@ -162,11 +160,10 @@ final class Outline {
           list.getSelectionModel().clearAndSelect(index);
           if (index >= 0) list.scrollTo(index);
         };
-    items.subscribe(
-        all -> {
-          list.getItems().setAll(all);
-          follow.run();
-        });
+    items.subscribe(all -> {
+      list.getItems().setAll(all);
+      follow.run();
+    });
     Widgets.onPick(list, item -> model.selection().select(subjectOf.apply(item)));
     model.selection().subjects().subscribe(_ -> follow.run());
     return list;

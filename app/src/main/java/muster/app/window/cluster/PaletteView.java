@@ -25,11 +25,10 @@ final class PaletteView {
                   ? "drop it on a host, or click to fit the selected hosts"
                   : "drag it onto the drawing, or click";
           button.setTooltip(new Tooltip(tool.title() + ": " + how));
-          button.setOnAction(
-              _ -> {
-                editor.add(tool);
-                canvas.requestFocus();
-              });
+          button.setOnAction(_ -> {
+            editor.add(tool);
+            canvas.requestFocus();
+          });
           pointer.carry(button, tool);
           return Widgets.named(button, tool.id(), "Add " + tool.title());
         };

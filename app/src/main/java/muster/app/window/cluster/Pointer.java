@@ -54,18 +54,16 @@ final class Pointer {
 
   /** Makes a palette button a source of drags that end on the canvas. */
   void carry(Node button, Tool tool) {
-    button.setOnDragDetected(
-        _ -> {
-          view.node().requestFocus();
-          begin(new ToolDrag(model, view, tool));
-        });
+    button.setOnDragDetected(_ -> {
+      view.node().requestFocus();
+      begin(new ToolDrag(model, view, tool));
+    });
     button.setOnMouseDragged(this::follow);
-    button.setOnMouseReleased(
-        event -> {
-          Point2D local = view.node().sceneToLocal(event.getSceneX(), event.getSceneY());
-          if (view.node().getLayoutBounds().contains(local)) drop(event);
-          cancel();
-        });
+    button.setOnMouseReleased(event -> {
+      Point2D local = view.node().sceneToLocal(event.getSceneX(), event.getSceneY());
+      if (view.node().getLayoutBounds().contains(local)) drop(event);
+      cancel();
+    });
   }
 
   /** Returns whether there was a drag to give up. */

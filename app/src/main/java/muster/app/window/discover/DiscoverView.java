@@ -127,13 +127,12 @@ public final class DiscoverView {
     var list = new ListView<>(FXCollections.observableList(changes));
     Widgets.showItems(list, DiscoverView::showChange);
     list.setPrefHeight(Math.min(MAX_LIST_HEIGHT, changes.size() * CHANGE_HEIGHT + 4));
-    list.setOnKeyPressed(
-        key -> {
-          Change change = list.getSelectionModel().getSelectedItem();
-          if (key.getCode() == KeyCode.SPACE && change != null) {
-            change.accepted().set(!change.accepted().get());
-          }
-        });
+    list.setOnKeyPressed(key -> {
+      Change change = list.getSelectionModel().getSelectedItem();
+      if (key.getCode() == KeyCode.SPACE && change != null) {
+        change.accepted().set(!change.accepted().get());
+      }
+    });
     return growing(named(styled(list, "differences"), "differences", "Differences"));
   }
 

@@ -49,12 +49,11 @@ public sealed interface Step {
               .collect(
                   Collectors.groupingBy(Difference::text, LinkedHashMap::new, Collectors.toList()));
       return byText.values().stream()
-          .map(
-              same ->
-                  new Change(
-                      Ranges.foldHosts(same.stream().map(Difference::subject).toList()),
-                      same,
-                      new SimpleBooleanProperty(same.getFirst().kind() != Difference.Kind.REMOVE)))
+          .map(same ->
+              new Change(
+                  Ranges.foldHosts(same.stream().map(Difference::subject).toList()),
+                  same,
+                  new SimpleBooleanProperty(same.getFirst().kind() != Difference.Kind.REMOVE)))
           .toList();
     }
 

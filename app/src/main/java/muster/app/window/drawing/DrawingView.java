@@ -97,19 +97,17 @@ public final class DrawingView {
     root.setUserData(this);
     Widgets.named(styled(root, "drawing"), id, "Drawing of the cluster");
 
-    drawing.addListener(
-        (_, _, _) -> {
-          fitted |= !keepsItsPlace;
-          restyle();
-        });
+    drawing.addListener((_, _, _) -> {
+      fitted |= !keepsItsPlace;
+      restyle();
+    });
     emphasis.addListener((_, _, _) -> restyle());
     selection
         .subjects()
-        .addListener(
-            (_, _, _) -> {
-              mustReveal = true;
-              restyle();
-            });
+        .addListener((_, _, _) -> {
+          mustReveal = true;
+          restyle();
+        });
     listenToInput();
   }
 
@@ -202,25 +200,21 @@ public final class DrawingView {
   }
 
   private void listenToInput() {
-    canvas.setOnMousePressed(
-        event -> {
-          root.requestFocus();
-          dragFrom = pointOf(event);
-        });
-    canvas.setOnMouseDragged(
-        event -> {
-          if (event.isStillSincePress()) return;
-          canvas.setCursor(Cursor.CLOSED_HAND);
-          moveTo(viewport.get().panned(event.getX() - dragFrom.x(), event.getY() - dragFrom.y()));
-          dragFrom = pointOf(event);
-        });
+    canvas.setOnMousePressed(event -> {
+      root.requestFocus();
+      dragFrom = pointOf(event);
+    });
+    canvas.setOnMouseDragged(event -> {
+      if (event.isStillSincePress()) return;
+      canvas.setCursor(Cursor.CLOSED_HAND);
+      moveTo(viewport.get().panned(event.getX() - dragFrom.x(), event.getY() - dragFrom.y()));
+      dragFrom = pointOf(event);
+    });
     canvas.setOnMouseReleased(this::hover);
     canvas.setOnMouseMoved(this::hover);
     canvas.setOnMouseClicked(this::click);
-    canvas.setOnScroll(
-        event ->
-            zoomAt(
-                Math.pow(ZOOM_STEP, event.getDeltaY() / WHEEL_NOTCH), event.getX(), event.getY()));
+    canvas.setOnScroll(event ->
+        zoomAt(Math.pow(ZOOM_STEP, event.getDeltaY() / WHEEL_NOTCH), event.getX(), event.getY()));
     canvas.setOnZoom(event -> zoomAt(event.getZoomFactor(), event.getX(), event.getY()));
     root.setOnKeyPressed(this::press);
   }

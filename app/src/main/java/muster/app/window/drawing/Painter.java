@@ -92,12 +92,11 @@ final class Painter {
       String host = card.subject().name();
       drawing
           .portAreas(host)
-          .forEach(
-              (port, area) -> {
-                if (emphasis.selected().contains(Subject.port(new End(host, port)))) {
-                  paint(new Shape.Box(area, 4, Ink.ACCENT_WASH, Ink.ACCENT));
-                }
-              });
+          .forEach((port, area) -> {
+            if (emphasis.selected().contains(Subject.port(new End(host, port)))) {
+              paint(new Shape.Box(area, 4, Ink.ACCENT_WASH, Ink.ACCENT));
+            }
+          });
     }
   }
 

@@ -98,11 +98,10 @@ public final class Frame {
     stage.titleProperty().bind(session.files.title().map(title -> title + " — Muster"));
     var icon = Objects.requireNonNull(Frame.class.getResource("/muster/app/window/icon.png"));
     stage.getIcons().add(new Image(icon.toExternalForm()));
-    stage.setOnCloseRequest(
-        event -> {
-          event.consume();
-          close();
-        });
+    stage.setOnCloseRequest(event -> {
+      event.consume();
+      close();
+    });
   }
 
   public Session session() {
@@ -126,17 +125,14 @@ public final class Frame {
     session
         .template
         .form()
-        .addListener(
-            (_, _, form) ->
-                dialogs.present(
-                    form == null ? null : new AddHostsView(session.template, form).panel()));
+        .addListener((_, _, form) ->
+            dialogs.present(
+                form == null ? null : new AddHostsView(session.template, form).panel()));
     session
         .discovery
         .step()
-        .addListener(
-            (_, _, step) ->
-                dialogs.present(
-                    step == null ? null : new DiscoverView(session.discovery).panel(step)));
+        .addListener((_, _, step) ->
+            dialogs.present(step == null ? null : new DiscoverView(session.discovery).panel(step)));
   }
 
   /** A text field would swallow these keys even with no typing of its own to take back. */

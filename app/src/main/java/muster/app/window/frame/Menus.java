@@ -90,21 +90,16 @@ final class Menus {
         .files
         .recent()
         .files()
-        .subscribe(
-            files -> {
-              menu.getItems()
-                  .setAll(
-                      files.stream()
-                          .map(
-                              file ->
-                                  item(
-                                      session,
-                                      file.getFileName() + "  —  " + file.getParent(),
-                                      file))
-                          .toList());
-              menu.getItems().addAll(new SeparatorMenuItem(), clear);
-              menu.setDisable(files.isEmpty());
-            });
+        .subscribe(files -> {
+          menu.getItems()
+              .setAll(
+                  files.stream()
+                      .map(file ->
+                          item(session, file.getFileName() + "  —  " + file.getParent(), file))
+                      .toList());
+          menu.getItems().addAll(new SeparatorMenuItem(), clear);
+          menu.setDisable(files.isEmpty());
+        });
     return menu;
   }
 

@@ -105,21 +105,18 @@ public final class Session {
         new RunModels(runs, new History(installation.stateFolder()), project, dialogs, tasks);
     runActions = RunActions.of(runModels, () -> workspace.set(Workspace.RUNS));
     menus.add(MenuGroups.Place.JOB, runActions.all());
-    workspace.addListener(
-        (_, _, now) -> {
-          if (now == Workspace.RUNS) runModels.history.refresh();
-        });
-    files.setOnOpened(
-        () -> {
-          cluster.startAfresh();
-          workspace.set(isWorthSeeing() ? Workspace.CLUSTER : Workspace.JOB);
-        });
+    workspace.addListener((_, _, now) -> {
+      if (now == Workspace.RUNS) runModels.history.refresh();
+    });
+    files.setOnOpened(() -> {
+      cluster.startAfresh();
+      workspace.set(isWorthSeeing() ? Workspace.CLUSTER : Workspace.JOB);
+    });
 
     var settings = new Settings(installation);
     theme = new SimpleObjectProperty<>(settings.theme());
-    theme.addListener(
-        (_, _, chosen) ->
-            tasks.run(() -> settings.remember(chosen), _ -> {}, this::reportUnsavedSettings));
+    theme.addListener((_, _, chosen) ->
+        tasks.run(() -> settings.remember(chosen), _ -> {}, this::reportUnsavedSettings));
   }
 
   /** Opens the file, or with none, the example that runs on this computer. */
@@ -178,12 +175,11 @@ public final class Session {
     started
         .state()
         .map(RunState::isOver)
-        .subscribe(
-            over -> {
-              if (over) {
-                builder.live.put(Problem.Source.LAUNCH, cluster, run.plan().job(), run.findings());
-              }
-            });
+        .subscribe(over -> {
+          if (over) {
+            builder.live.put(Problem.Source.LAUNCH, cluster, run.plan().job(), run.findings());
+          }
+        });
     workspace.set(Workspace.RUNS);
   }
 

@@ -32,18 +32,16 @@ final class FieldRow {
     control.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
     control
         .focusedProperty()
-        .addListener(
-            (_, _, focused) -> {
-              if (!focused) enter();
-            });
+        .addListener((_, _, focused) -> {
+          if (!focused) enter();
+        });
     // A click may change the selection, or open a menu, before it takes the focus.
     control
         .sceneProperty()
-        .addListener(
-            (_, from, to) -> {
-              if (from != null) from.removeEventFilter(MouseEvent.MOUSE_PRESSED, pressElsewhere);
-              if (to != null) to.addEventFilter(MouseEvent.MOUSE_PRESSED, pressElsewhere);
-            });
+        .addListener((_, from, to) -> {
+          if (from != null) from.removeEventFilter(MouseEvent.MOUSE_PRESSED, pressElsewhere);
+          if (to != null) to.addEventFilter(MouseEvent.MOUSE_PRESSED, pressElsewhere);
+        });
   }
 
   Node node() {

@@ -36,15 +36,14 @@ public final class InspectorViewModel {
     sheet = new SimpleObjectProperty<>(describe());
     project
         .state()
-        .addListener(
-            (_, before, now) -> {
-              // Typing in a job must not cost a pass over every host.
-              boolean same =
-                  before.drawing().equals(now.drawing())
-                      && before.project().cluster().equals(now.project().cluster())
-                      && before.project().folder().equals(now.project().folder());
-              if (!same) sheet.set(describe());
-            });
+        .addListener((_, before, now) -> {
+          // Typing in a job must not cost a pass over every host.
+          boolean same =
+              before.drawing().equals(now.drawing())
+                  && before.project().cluster().equals(now.project().cluster())
+                  && before.project().folder().equals(now.project().folder());
+          if (!same) sheet.set(describe());
+        });
     selection.subjects().addListener((_, _, _) -> sheet.set(describe()));
   }
 
@@ -82,13 +81,12 @@ public final class InspectorViewModel {
   }
 
   private Optional<String> edit(String name, UnaryOperator<Project> change) {
-    return refusalOf(
-        () -> {
-          Project after = sound(change);
-          List<Subject> kept = followed(project.project().cluster(), after.cluster());
-          project.edit(name, _ -> after);
-          selection.selectAll(kept);
-        });
+    return refusalOf(() -> {
+      Project after = sound(change);
+      List<Subject> kept = followed(project.project().cluster(), after.cluster());
+      project.edit(name, _ -> after);
+      selection.selectAll(kept);
+    });
   }
 
   private Project sound(UnaryOperator<Project> change) {

@@ -89,11 +89,10 @@ public record Sheet(String title, String kind, List<Section> sections, List<Comm
     boolean describes(String part) {
       return removal != null
           && rows.stream()
-              .anyMatch(
-                  row ->
-                      row instanceof Field field
-                          && field.id().equals(id + "-name")
-                          && part.equals(field.value()));
+              .anyMatch(row ->
+                  row instanceof Field field
+                      && field.id().equals(id + "-name")
+                      && part.equals(field.value()));
     }
   }
 

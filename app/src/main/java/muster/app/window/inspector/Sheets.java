@@ -57,12 +57,11 @@ final class Sheets {
         .filter(each -> network.contains(each.name()))
         .findFirst()
         .map(Sheets::network)
-        .or(
-            () ->
-                cluster.cables().stream()
-                    .filter(each -> !selected.isEmpty() && selected.contains(Subject.of(each)))
-                    .findFirst()
-                    .map(this::cable))
+        .or(() ->
+            cluster.cables().stream()
+                .filter(each -> !selected.isEmpty() && selected.contains(Subject.of(each)))
+                .findFirst()
+                .map(this::cable))
         .orElseGet(this::overview);
   }
 

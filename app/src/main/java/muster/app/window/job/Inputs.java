@@ -46,10 +46,8 @@ final class Inputs {
     MenuButton menu = new MenuButton(null, new FontIcon(Feather.CHEVRON_DOWN), new MenuItem());
     named(
         styled(menu, Styles.BUTTON_ICON, Tweaks.NO_ARROW), id + "-menu", "Choose " + field.label());
-    menu.setOnShowing(
-        _ ->
-            menu.getItems()
-                .setAll(suggestions.get().stream().map(each -> item(field, each)).toList()));
+    menu.setOnShowing(_ ->
+        menu.getItems().setAll(suggestions.get().stream().map(each -> item(field, each)).toList()));
     return field(field, input(field, id, prompt), menu);
   }
 
@@ -103,12 +101,11 @@ final class Inputs {
   /** The first line of a finding, under the control that it is about; nothing while it is null. */
   static Label complaint(ObservableValue<Finding> finding) {
     Label text = label(finding.map(Findings::headline).orElse(""), "complaint");
-    finding.subscribe(
-        now -> {
-          if (now == null) return;
-          Findings.toneOf(now).applyTo(text);
-          text.setGraphic(Findings.toneOf(now).icon());
-        });
+    finding.subscribe(now -> {
+      if (now == null) return;
+      Findings.toneOf(now).applyTo(text);
+      text.setGraphic(Findings.toneOf(now).icon());
+    });
     return shownWhen(wrapping(text), text.textProperty().isNotEmpty());
   }
 

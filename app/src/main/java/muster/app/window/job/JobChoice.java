@@ -16,18 +16,16 @@ public final class JobChoice {
       JobsViewModel jobs, List<T> items, SelectionModel<T> selection, Function<Job, T> toItem) {
     var choice = new JobChoice();
     jobs.state()
-        .subscribe(
-            state -> {
-              choice.showing = true;
-              Widgets.update(items, state.project().jobs().stream().map(toItem).toList());
-              selection.select(state.jobIndex());
-              choice.showing = false;
-            });
+        .subscribe(state -> {
+          choice.showing = true;
+          Widgets.update(items, state.project().jobs().stream().map(toItem).toList());
+          selection.select(state.jobIndex());
+          choice.showing = false;
+        });
     selection
         .selectedIndexProperty()
-        .addListener(
-            (_, _, index) -> {
-              if (!choice.showing) jobs.select(index.intValue());
-            });
+        .addListener((_, _, index) -> {
+          if (!choice.showing) jobs.select(index.intValue());
+        });
   }
 }

@@ -118,12 +118,10 @@ final class JobFields {
   private static Job withVariables(Job job, List<Pair> pairs) {
     List<String> words = new ArrayList<>();
     Pair.toMap(pairs)
-        .forEach(
-            (name, value) -> {
-              words.add("-x");
-              words.add(
-                  value.isEmpty() ? name : name + "=" + (value.equals(EMPTY_VALUE) ? "" : value));
-            });
+        .forEach((name, value) -> {
+          words.add("-x");
+          words.add(value.isEmpty() ? name : name + "=" + (value.equals(EMPTY_VALUE) ? "" : value));
+        });
     Job parsed = MpirunLine.parse(words, Job.builder().build());
     return job.toBuilder()
         .environment(parsed.environment())

@@ -91,18 +91,17 @@ public final class JobForm {
   public void chooseProgram() {
     dialogs
         .chooseProgram(project.project().folder())
-        .ifPresent(
-            file -> {
-              List<String> old = Objects.requireNonNull(project.job()).command();
-              String program = pathText(file);
-              List<String> words = new ArrayList<>();
-              // A bare name would be looked for on the PATH.
-              words.add(program.matches(".*(/.*|\\.jar|\\.java)") ? program : "./" + program);
-              if (!old.isEmpty() && !old.getFirst().matches("(.*/)?java")) {
-                words.addAll(old.subList(1, old.size()));
-              }
-              command.value().setValue(ShellWords.join(words));
-            });
+        .ifPresent(file -> {
+          List<String> old = Objects.requireNonNull(project.job()).command();
+          String program = pathText(file);
+          List<String> words = new ArrayList<>();
+          // A bare name would be looked for on the PATH.
+          words.add(program.matches(".*(/.*|\\.jar|\\.java)") ? program : "./" + program);
+          if (!old.isEmpty() && !old.getFirst().matches("(.*/)?java")) {
+            words.addAll(old.subList(1, old.size()));
+          }
+          command.value().setValue(ShellWords.join(words));
+        });
   }
 
   public void chooseWorkingFolder() {

@@ -28,10 +28,9 @@ final class LineView {
     line.setPromptText("Paste a line from a mail or a script");
     line.textProperty().bindBidirectional(model.text());
     line.focusedProperty()
-        .addListener(
-            (_, _, focused) -> {
-              if (!focused) model.finishEditing();
-            });
+        .addListener((_, _, focused) -> {
+          if (!focused) model.finishEditing();
+        });
     model.unreadable().subscribe(bad -> line.pseudoClassStateChanged(Styles.STATE_DANGER, bad));
 
     Button revert =
@@ -61,9 +60,8 @@ final class LineView {
             target.label(),
             () ->
                 Target.OFFERED.stream()
-                    .map(
-                        each ->
-                            Inputs.item(each.label(), () -> target.value().setValue(each.word())))
+                    .map(each ->
+                        Inputs.item(each.label(), () -> target.value().setValue(each.word())))
                     .toList());
     menu.textProperty().bind(target.value().map(word -> "Target: " + Target.of(word).label()));
     return menu;

@@ -85,26 +85,24 @@ final class NetworkView {
 
     list.field
         .value()
-        .subscribe(
-            listing -> {
-              // Later, since a typed ^ changes the text from within its own listener.
-              if (!listing.text().equals(input.getText())) {
-                Platform.runLater(() -> input.setText(list.listing().text()));
-              }
-              sense.set(listing.sense());
-              tick(chips, listing);
-            });
+        .subscribe(listing -> {
+          // Later, since a typed ^ changes the text from within its own listener.
+          if (!listing.text().equals(input.getText())) {
+            Platform.runLater(() -> input.setText(list.listing().text()));
+          }
+          sense.set(listing.sense());
+          tick(chips, listing);
+        });
     input.setText(list.listing().text());
     sense.addListener((_, _, chosen) -> list.setSense(chosen));
     input.textProperty().addListener((_, _, text) -> list.setText(text));
     ObservableValue<Advice> advice = model.adviceOn(list);
     advice
         .map(Advice::offers)
-        .subscribe(
-            offers -> {
-              chips.getChildren().setAll(offers.stream().map(each -> chip(list, each)).toList());
-              tick(chips, list.listing());
-            });
+        .subscribe(offers -> {
+          chips.getChildren().setAll(offers.stream().map(each -> chip(list, each)).toList());
+          tick(chips, list.listing());
+        });
     advice.map(Advice::matches).subscribe(groups -> show(matches, groups));
 
     ObservableValue<Finding> finding = model.findingOn(list);

@@ -110,10 +110,8 @@ public final class NetworkViewModel {
     return cluster.hosts().stream()
         .flatMap(host -> host.adapters().stream())
         .filter(adapter -> adapter.kind() != LinkKind.MYRINET)
-        .flatMap(
-            adapter ->
-                IntStream.rangeClosed(1, adapter.ports())
-                    .mapToObj(port -> adapter.name() + ":" + port))
+        .flatMap(adapter ->
+            IntStream.rangeClosed(1, adapter.ports()).mapToObj(port -> adapter.name() + ":" + port))
         .distinct()
         .toList();
   }
@@ -122,13 +120,12 @@ public final class NetworkViewModel {
   private static List<Suggestion> offers(List<String> values, Legend legend) {
     return values.stream()
         .limit(MOST_OFFERS)
-        .map(
-            value ->
-                legend.entries().stream()
-                    .filter(entry -> entry.network().subnets().contains(value))
-                    .findFirst()
-                    .map(entry -> new Suggestion(value, entry.network().name(), entry.ink()))
-                    .orElseGet(() -> new Suggestion(value, "", null)))
+        .map(value ->
+            legend.entries().stream()
+                .filter(entry -> entry.network().subnets().contains(value))
+                .findFirst()
+                .map(entry -> new Suggestion(value, entry.network().name(), entry.ink()))
+                .orElseGet(() -> new Suggestion(value, "", null)))
         .toList();
   }
 
@@ -140,11 +137,10 @@ public final class NetworkViewModel {
     if (plan != null) plan.hosts().forEach(host -> used.add(host.name()));
     String parameter = list.parameter(listing.sense());
     return FilterMatches.of(cluster, Target.of(job.target()), parameter, listing.text()).stream()
-        .map(
-            group ->
-                new FilterMatches.Group(
-                    group.hosts().stream().filter(h -> plan == null || used.contains(h)).toList(),
-                    group.matched()))
+        .map(group ->
+            new FilterMatches.Group(
+                group.hosts().stream().filter(h -> plan == null || used.contains(h)).toList(),
+                group.matched()))
         .filter(group -> !group.hosts().isEmpty())
         .toList();
   }

@@ -34,11 +34,10 @@ final class PairsEditor {
     this.pairs = pairs;
     add = styled(new Button("Add " + noun, new FontIcon(Feather.PLUS)), Styles.FLAT, "add-row");
     add.setId("add-" + noun);
-    add.setOnAction(
-        _ -> {
-          Widgets.focus(addRow(Pair.BLANK).name());
-          publish();
-        });
+    add.setOnAction(_ -> {
+      Widgets.focus(addRow(Pair.BLANK).name());
+      publish();
+    });
     pairs.subscribe(this::show);
     root.managedProperty().bind(root.visibleProperty());
   }

@@ -28,19 +28,15 @@ public record ParameterRow(
     List<ParameterRow> rows = new ArrayList<>();
     Set<Parameter> given = new HashSet<>();
     job.parameters()
-        .forEach(
-            (name, value) -> {
-              Optional<Parameter> declared = catalogue.find(name);
-              declared.ifPresent(given::add);
-              rows.add(
-                  new ParameterRow(name, value, job.origin(name).text(), declared.orElse(null)));
-            });
+        .forEach((name, value) -> {
+          Optional<Parameter> declared = catalogue.find(name);
+          declared.ifPresent(given::add);
+          rows.add(new ParameterRow(name, value, job.origin(name).text(), declared.orElse(null)));
+        });
     catalogue.all().stream()
         .filter(each -> !given.contains(each))
-        .forEach(
-            each ->
-                rows.add(
-                    new ParameterRow(each.name(), null, job.origin(each.name()).text(), each)));
+        .forEach(each ->
+            rows.add(new ParameterRow(each.name(), null, job.origin(each.name()).text(), each)));
     return rows;
   }
 

@@ -85,24 +85,21 @@ final class ParametersView {
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     table.setPlaceholder(label("No parameter of this target matches.", "muted"));
     table.setMinHeight(0);
-    table.setRowFactory(
-        _ -> {
-          var row = new TableRow<ParameterRow>();
-          row.itemProperty()
-              .subscribe(item -> row.pseudoClassStateChanged(SET, item != null && item.isSet()));
-          row.tooltipProperty()
-              .bind(
-                  row.itemProperty().map(item -> new Tooltip(item.name() + "\n" + describe(item))));
-          row.setOnMouseClicked(_ -> edit(row.getItem(), true));
-          return row;
-        });
-    table.setOnKeyReleased(
-        event -> {
-          boolean enter = event.getCode() == KeyCode.ENTER;
-          if (enter || event.getCode().isNavigationKey()) {
-            edit(table.getSelectionModel().getSelectedItem(), enter);
-          }
-        });
+    table.setRowFactory(_ -> {
+      var row = new TableRow<ParameterRow>();
+      row.itemProperty()
+          .subscribe(item -> row.pseudoClassStateChanged(SET, item != null && item.isSet()));
+      row.tooltipProperty()
+          .bind(row.itemProperty().map(item -> new Tooltip(item.name() + "\n" + describe(item))));
+      row.setOnMouseClicked(_ -> edit(row.getItem(), true));
+      return row;
+    });
+    table.setOnKeyReleased(event -> {
+      boolean enter = event.getCode() == KeyCode.ENTER;
+      if (enter || event.getCode().isNavigationKey()) {
+        edit(table.getSelectionModel().getSelectedItem(), enter);
+      }
+    });
     model.rows().subscribe(this::show);
     edited.subscribe(_ -> selectEdited());
     findings.addListener((_, _, _) -> table.refresh());

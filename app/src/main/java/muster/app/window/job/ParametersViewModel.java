@@ -74,14 +74,9 @@ public final class ParametersViewModel {
   /** The row of the parameter being edited; null while the name is none of them. */
   ObservableValue<ParameterRow> edited() {
     return allRows()
-        .flatMap(
-            all ->
-                name.map(
-                    _ ->
-                        all.stream()
-                            .filter(row -> row.name().equals(name()))
-                            .findFirst()
-                            .orElse(null)));
+        .flatMap(all ->
+            name.map(_ ->
+                all.stream().filter(row -> row.name().equals(name())).findFirst().orElse(null)));
   }
 
   /** Why the target has no parameter of the typed name; null if it has. */
@@ -98,12 +93,10 @@ public final class ParametersViewModel {
   ObservableValue<Map<String, Finding>> findings() {
     return preflight
         .result()
-        .map(
-            result ->
-                result.findings().stream()
-                    .filter(finding -> finding.parameter() != null)
-                    .collect(
-                        Collectors.toMap(Finding::parameter, each -> each, (first, _) -> first)));
+        .map(result ->
+            result.findings().stream()
+                .filter(finding -> finding.parameter() != null)
+                .collect(Collectors.toMap(Finding::parameter, each -> each, (first, _) -> first)));
   }
 
   public List<String> completeName(String typed) {
@@ -143,15 +136,14 @@ public final class ParametersViewModel {
     Job job = job();
     dialogs
         .chooseFileToSave("Write Parameters", FILE_NAME)
-        .ifPresent(
-            file ->
-                tasks.run(
-                    () -> {
-                      ParameterFile.write(file, job);
-                      return file;
-                    },
-                    _ -> {},
-                    failure -> complain(file.getFileName() + " was not written", failure)));
+        .ifPresent(file ->
+            tasks.run(
+                () -> {
+                  ParameterFile.write(file, job);
+                  return file;
+                },
+                _ -> {},
+                failure -> complain(file.getFileName() + " was not written", failure)));
   }
 
   private void read(Path file) {

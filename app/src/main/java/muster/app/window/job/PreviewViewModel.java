@@ -105,10 +105,9 @@ public final class PreviewViewModel {
     String hosts = Ranges.foldHosts(plan.hosts().stream().map(PlacedHost::name).toList());
     String paths =
         plan.routes().links().stream()
-            .map(
-                link ->
-                    link.transport()
-                        + (link.fromInterface().isEmpty() ? "" : " on " + link.fromInterface()))
+            .map(link ->
+                link.transport()
+                    + (link.fromInterface().isEmpty() ? "" : " on " + link.fromInterface()))
             .distinct()
             .collect(Collectors.joining(", "));
     return Words.count(plan.size(), "rank")

@@ -97,11 +97,10 @@ public final class ProbeViewModel {
   /** A host stays slow whatever the job, so these hold until the drawing changes. */
   public ObservableValue<List<String>> slowHosts() {
     return result
-        .flatMap(
-            last ->
-                project
-                    .state()
-                    .map(state -> state.project().cluster().equals(last.cluster()) ? last : null))
+        .flatMap(last ->
+            project
+                .state()
+                .map(state -> state.project().cluster().equals(last.cluster()) ? last : null))
         .map(
             last -> last.report().networks().stream().flatMap(n -> n.slowHosts().stream()).toList())
         .orElse(List.of());
@@ -115,10 +114,9 @@ public final class ProbeViewModel {
     var latest = new AtomicReference<>(new Step("Starting", -1));
     step.set(latest.get());
     Runnable report =
-        tasks.coalesced(
-            () -> {
-              if (step.get() != null) step.set(latest.get());
-            });
+        tasks.coalesced(() -> {
+          if (step.get() != null) step.set(latest.get());
+        });
     Prober.Progress progress =
         (text, done, total) -> {
           latest.set(new Step(text, done == 0 ? -1 : (double) done / total));

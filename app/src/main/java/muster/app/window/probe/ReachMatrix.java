@@ -30,10 +30,9 @@ final class ReachMatrix {
     return network.reach(a, b).equals(network.reach(b, a))
         && hosts.stream()
             .filter(other -> !other.equals(a) && !other.equals(b))
-            .allMatch(
-                other ->
-                    network.reach(a, other).equals(network.reach(b, other))
-                        && network.reach(other, a).equals(network.reach(other, b)));
+            .allMatch(other ->
+                network.reach(a, other).equals(network.reach(b, other))
+                    && network.reach(other, a).equals(network.reach(other, b)));
   }
 
   private static Entry entry(ProbedNetwork network, String from, String to) {

@@ -30,21 +30,20 @@ public final class LaunchGate {
   public void pass(Consumer<Preflight.Result> launch, Runnable onStopped) {
     if (checking) return;
     checking = true;
-    preflight.checkNow(
-        checked -> {
-          checking = false;
-          List<Finding> errors = errorsOf(checked);
-          if (checked.plan() != null && errors.isEmpty()) {
-            launch.accept(checked);
-            return;
-          }
-          onStopped.run();
-          dialogs.ask(
-              refusal(errors, checked.canLaunchAnyway()),
-              answer -> {
-                if (answer.choice().equals(ANYWAY)) launch.accept(checked);
-              });
-        });
+    preflight.checkNow(checked -> {
+      checking = false;
+      List<Finding> errors = errorsOf(checked);
+      if (checked.plan() != null && errors.isEmpty()) {
+        launch.accept(checked);
+        return;
+      }
+      onStopped.run();
+      dialogs.ask(
+          refusal(errors, checked.canLaunchAnyway()),
+          answer -> {
+            if (answer.choice().equals(ANYWAY)) launch.accept(checked);
+          });
+    });
   }
 
   /** What stopped the last launch stops no other, since each proves its paths afresh. */

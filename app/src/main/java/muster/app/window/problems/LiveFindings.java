@@ -48,12 +48,11 @@ public final class LiveFindings {
 
   private void refresh() {
     List<Problem> all = new ArrayList<>();
-    seen.forEach(
-        (source, each) -> {
-          if (holdFor(each.cluster(), each.job())) {
-            each.findings().forEach(finding -> all.add(new Problem(finding, source)));
-          }
-        });
+    seen.forEach((source, each) -> {
+      if (holdFor(each.cluster(), each.job())) {
+        each.findings().forEach(finding -> all.add(new Problem(finding, source)));
+      }
+    });
     current.set(all);
   }
 }

@@ -44,10 +44,9 @@ public final class ProblemsBar {
     // Built when first opened, which brings the first frame sooner.
     model
         .expanded()
-        .subscribe(
-            open -> {
-              if (open && list.getChildren().isEmpty()) list.getChildren().add(list());
-            });
+        .subscribe(open -> {
+          if (open && list.getChildren().isEmpty()) list.getChildren().add(list());
+        });
     root = styled(new VBox(strip(), shownWhen(list, model.expanded())), "problems");
   }
 
@@ -78,13 +77,12 @@ public final class ProblemsBar {
     fix.setId("first-fix");
     model
         .gravest()
-        .subscribe(
-            finding -> {
-              Tone tone = finding == null ? Tone.GOOD : Findings.toneOf(finding);
-              tone.applyTo(strip);
-              summary.setGraphic(tone.icon());
-              fix.getChildren().setAll(finding == null ? List.of() : fixButton(finding));
-            });
+        .subscribe(finding -> {
+          Tone tone = finding == null ? Tone.GOOD : Findings.toneOf(finding);
+          tone.applyTo(strip);
+          summary.setGraphic(tone.icon());
+          fix.getChildren().setAll(finding == null ? List.of() : fixButton(finding));
+        });
     strip.getChildren().addAll(growing(bar), fix);
     return strip;
   }

@@ -128,11 +128,10 @@ public final class ProjectFiles {
 
   /** Begins a project with no hosts and no jobs. */
   public void startEmpty() {
-    afterKeepingChanges(
-        () -> {
-          cancelOpening();
-          show(new Opened(Stored.nothing(), Drawing.EMPTY));
-        });
+    afterKeepingChanges(() -> {
+      cancelOpening();
+      show(new Opened(Stored.nothing(), Drawing.EMPTY));
+    });
   }
 
   public void chooseAndOpen() {

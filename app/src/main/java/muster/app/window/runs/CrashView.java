@@ -48,13 +48,12 @@ final class CrashView {
 
   private static List<MenuItem> items(List<Path> files, CrashViewModel model) {
     return files.stream()
-        .map(
-            file -> {
-              var item = new MenuItem(nameOf(file));
-              item.setMnemonicParsing(false);
-              item.setOnAction(_ -> model.chosen().set(file));
-              return item;
-            })
+        .map(file -> {
+          var item = new MenuItem(nameOf(file));
+          item.setMnemonicParsing(false);
+          item.setOnAction(_ -> model.chosen().set(file));
+          return item;
+        })
         .toList();
   }
 

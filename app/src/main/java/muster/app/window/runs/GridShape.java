@@ -29,10 +29,9 @@ record GridShape(int count, int columns, Tile tile) {
   static GridShape of(int count, double width) {
     List<GridShape> shapes =
         TILES.stream()
-            .map(
-                tile ->
-                    new GridShape(
-                        count, Math.max(1, (int) ((width + tile.gap()) / tile.width())), tile))
+            .map(tile ->
+                new GridShape(
+                    count, Math.max(1, (int) ((width + tile.gap()) / tile.width())), tile))
             .toList();
     return shapes.stream()
         .filter(shape -> shape.height() <= MAX_HEIGHT)

@@ -27,12 +27,11 @@ final class HostsView {
     Widgets.showItems(list, HostsView::showHost);
     Widgets.onPick(list, host -> runs.pickHost(host.name()));
     runs.ofShownState(RunState::hosts, List.<HostStatus>of())
-        .subscribe(
-            hosts -> {
-              Widgets.update(list.getItems(), hosts);
-              list.setMinHeight(Math.clamp(hosts.size(), 1, HOST_ROWS) * HOST_ROW_HEIGHT + 10);
-              list.setMaxHeight(list.getMinHeight());
-            });
+        .subscribe(hosts -> {
+          Widgets.update(list.getItems(), hosts);
+          list.setMinHeight(Math.clamp(hosts.size(), 1, HOST_ROWS) * HOST_ROW_HEIGHT + 10);
+          list.setMaxHeight(list.getMinHeight());
+        });
     return styled(list, "compact", "run-hosts");
   }
 

@@ -41,10 +41,9 @@ public final class Notifications {
     styled(layer, "notices").setPickOnBounds(false);
     layer.setAlignment(Pos.BOTTOM_RIGHT);
     runs.lastEnded()
-        .addListener(
-            (_, _, run) ->
-                EndNotice.of(run, inSight.getValue() ? runs.shown().getValue() : null)
-                    .ifPresent(this::show));
+        .addListener((_, _, run) ->
+            EndNotice.of(run, inSight.getValue() ? runs.shown().getValue() : null)
+                .ifPresent(this::show));
     runs.shown().addListener((_, _, _) -> dismiss());
   }
 
@@ -56,12 +55,11 @@ public final class Notifications {
   private void show(EndNotice notice) {
     Button view = Widgets.rigid(styled(new Button("Show"), Styles.FLAT, "link"));
     view.setId("show-ended");
-    view.setOnAction(
-        _ -> {
-          dismiss();
-          runs.show(notice.run());
-          reveal.run();
-        });
+    view.setOnAction(_ -> {
+      dismiss();
+      runs.show(notice.run());
+      reveal.run();
+    });
     Label text = label(notice.text(), "item-detail");
     text.setWrapText(true);
     var words = Widgets.growing(new VBox(label(notice.title(), "strong"), text));

@@ -76,16 +76,14 @@ final class RankGrid {
   }
 
   private void listenToInput() {
-    area.setOnMouseClicked(
-        event -> {
-          area.requestFocus();
-          runs.pickRank(rankAt(event));
-        });
-    area.setOnMouseMoved(
-        event -> {
-          hover(rankAt(event));
-          area.setCursor(hovered == RunsViewModel.NO_RANK ? Cursor.DEFAULT : Cursor.HAND);
-        });
+    area.setOnMouseClicked(event -> {
+      area.requestFocus();
+      runs.pickRank(rankAt(event));
+    });
+    area.setOnMouseMoved(event -> {
+      hover(rankAt(event));
+      area.setCursor(hovered == RunsViewModel.NO_RANK ? Cursor.DEFAULT : Cursor.HAND);
+    });
     area.setOnMouseExited(_ -> hover(RunsViewModel.NO_RANK));
     area.setOnScroll(event -> scrollTo(bar.getValue() - event.getDeltaY()));
     area.setOnKeyPressed(this::press);
@@ -142,12 +140,11 @@ final class RankGrid {
 
   private void showTally(Map<RankLook, Integer> counts) {
     tally.getChildren().clear();
-    counts.forEach(
-        (look, count) -> {
-          Label label = Widgets.rigid(label(count + " " + Words.of(look)));
-          label.setGraphic(look.tone().icon());
-          tally.getChildren().add(label);
-        });
+    counts.forEach((look, count) -> {
+      Label label = Widgets.rigid(label(count + " " + Words.of(look)));
+      label.setGraphic(look.tone().icon());
+      tally.getChildren().add(label);
+    });
   }
 
   private void reshape() {

@@ -88,10 +88,9 @@ public final class RunsView implements WorkspaceView {
         new Timeline(new KeyFrame(Duration.seconds(0.5), _ -> runs.withShown(RunViewModel::tick)));
     clock.setCycleCount(Animation.INDEFINITE);
     runs.active()
-        .subscribe(
-            active -> {
-              clock.stop();
-              if (active) clock.play();
-            });
+        .subscribe(active -> {
+          clock.stop();
+          if (active) clock.play();
+        });
   }
 }

@@ -135,10 +135,9 @@ public final class RunsViewModel {
     }
     var run = RunViewModel.launch(plan, launches, backdrop, tasks);
     run.state()
-        .addListener(
-            (_, before, now) -> {
-              if (now.isOver() && !before.isOver()) ended(run);
-            });
+        .addListener((_, before, now) -> {
+          if (now.isOver() && !before.isOver()) ended(run);
+        });
     runs.addFirst(run);
     show(run);
     tab.set(RunTab.OUTPUT);

@@ -93,16 +93,13 @@ final class TroubleCard {
   private Node body() {
     ObservableValue<String> text =
         runs.pickedRank()
-            .flatMap(
-                rank ->
-                    trouble.map(now -> abridged(now.variants().getOrDefault(rank, now.text()))));
+            .flatMap(rank ->
+                trouble.map(now -> abridged(now.variants().getOrDefault(rank, now.text()))));
     // The verdict has the advice for the failure that ended the run.
     ObservableValue<String> fix =
         runs.ofShownState(RunState::advice, "")
-            .flatMap(
-                advice ->
-                    trouble.map(
-                        now -> advice.endsWith(now.fix()) ? "" : "What to try: " + now.fix()));
+            .flatMap(advice ->
+                trouble.map(now -> advice.endsWith(now.fix()) ? "" : "What to try: " + now.fix()));
     var table = new VBox();
     Runnable compare =
         () -> {
@@ -123,11 +120,10 @@ final class TroubleCard {
     long hidden = text.lines().count() - MAX_SHOWN_LINES;
     return text.lines()
             .limit(MAX_SHOWN_LINES)
-            .map(
-                line ->
-                    line.length() > MAX_SHOWN_COLUMNS
-                        ? line.substring(0, MAX_SHOWN_COLUMNS) + "…"
-                        : line)
+            .map(line ->
+                line.length() > MAX_SHOWN_COLUMNS
+                    ? line.substring(0, MAX_SHOWN_COLUMNS) + "…"
+                    : line)
             .collect(Collectors.joining("\n"))
             .replace("\t", "    ")
         + (hidden > 0 ? "\n… Copy has " + Words.count(hidden, "more line") : "");

@@ -37,19 +37,17 @@ final class TroublesView {
     troubles = runs.ofShownState(RunState::troubles, List.of());
     Widgets.shownWhen(root, troubles.map(all -> !all.isEmpty()));
     root.prefViewportHeightProperty().bind(cards.heightProperty());
-    more.setOnAction(
-        _ -> {
-          limit += CARDS_AT_A_TIME;
+    more.setOnAction(_ -> {
+      limit += CARDS_AT_A_TIME;
+      refresh();
+    });
+    runs.shown()
+        .subscribe(_ -> {
+          shown = Map.of();
+          limit = CARDS_AT_A_TIME;
+          root.setVvalue(0);
           refresh();
         });
-    runs.shown()
-        .subscribe(
-            _ -> {
-              shown = Map.of();
-              limit = CARDS_AT_A_TIME;
-              root.setVvalue(0);
-              refresh();
-            });
     troubles.addListener((_, _, _) -> refresh());
   }
 

@@ -84,11 +84,10 @@ public final class Entry {
     choices = offered;
     @SuppressWarnings("unchecked")
     var box = (ComboBox<String>) control;
-    quietly(
-        () -> {
-          box.getItems().setAll(offered);
-          display(box);
-        });
+    quietly(() -> {
+      box.getItems().setAll(offered);
+      display(box);
+    });
   }
 
   /** Leaves the control nothing of its own to undo, so that Undo goes to the project. */
@@ -123,19 +122,17 @@ public final class Entry {
     if (editable) {
       box.getEditor().textProperty().addListener((_, _, typed) -> take(typed));
       box.focusedProperty()
-          .addListener(
-              (_, _, focused) -> {
-                if (focused) selectAll(box);
-              });
+          .addListener((_, _, focused) -> {
+            if (focused) selectAll(box);
+          });
     } else {
       box.setButtonCell(face());
     }
     box.valueProperty()
-        .addListener(
-            (_, _, value) -> {
-              take(Objects.requireNonNullElse(value, ""));
-              if (!updating && !box.isShowing()) onPicked.run();
-            });
+        .addListener((_, _, value) -> {
+          take(Objects.requireNonNullElse(value, ""));
+          if (!updating && !box.isShowing()) onPicked.run();
+        });
     box.setOnHidden(_ -> onPicked.run());
     text.addListener((_, _, _) -> quietly(() -> display(box)));
     return box;
@@ -145,12 +142,11 @@ public final class Entry {
   private static void selectAll(ComboBox<String> box) {
     String before = box.getEditor().getText();
     box.getEditor().selectAll();
-    Platform.runLater(
-        () -> {
-          if (box.isFocused() && Objects.equals(before, box.getEditor().getText())) {
-            box.getEditor().selectAll();
-          }
-        });
+    Platform.runLater(() -> {
+      if (box.isFocused() && Objects.equals(before, box.getEditor().getText())) {
+        box.getEditor().selectAll();
+      }
+    });
   }
 
   /** The stock cell loses its prompt once a value has been shown. */

@@ -21,14 +21,12 @@ public final class FxTasks implements Tasks {
     Thread.ofPlatform()
         .daemon()
         .name("window-task")
-        .start(
-            () -> {
-              Runnable report = attempt(work, onResult, onFailure);
-              Platform.runLater(
-                  () -> {
-                    if (!cancelled.get()) report.run();
-                  });
-            });
+        .start(() -> {
+          Runnable report = attempt(work, onResult, onFailure);
+          Platform.runLater(() -> {
+            if (!cancelled.get()) report.run();
+          });
+        });
     // No interrupt: it would close any file channel that the work shares with a running job.
     return () -> cancelled.set(true);
   }
@@ -48,11 +46,10 @@ public final class FxTasks implements Tasks {
     var due = new AtomicBoolean();
     return () -> {
       if (!due.get() && due.compareAndSet(false, true)) {
-        nextRefresh.execute(
-            () -> {
-              due.set(false);
-              action.run();
-            });
+        nextRefresh.execute(() -> {
+          due.set(false);
+          action.run();
+        });
       }
     };
   }

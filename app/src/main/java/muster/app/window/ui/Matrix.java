@@ -43,11 +43,10 @@ public record Matrix(List<List<String>> groups, List<List<Cell>> rows, int omitt
             : like.stream().limit(MOST_GROUPS).toList();
     List<List<Cell>> rows =
         groups.stream()
-            .map(
-                from ->
-                    groups.stream()
-                        .map(to -> new Cell(from, to, ask.apply(from.getFirst(), to.getLast())))
-                        .toList())
+            .map(from ->
+                groups.stream()
+                    .map(to -> new Cell(from, to, ask.apply(from.getFirst(), to.getLast())))
+                    .toList())
             .toList();
     return new Matrix(groups, rows, hosts.size() - groups.stream().mapToInt(List::size).sum());
   }

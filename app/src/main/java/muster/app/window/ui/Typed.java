@@ -29,18 +29,16 @@ public final class Typed {
   public static @Nullable Integer number(String text, int least, int most) {
     if (text.isEmpty()) return null;
     return Words.number(text, least, most)
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException("give a whole number from " + least + " to " + most));
+        .orElseThrow(() ->
+            new IllegalArgumentException("give a whole number from " + least + " to " + most));
   }
 
   public static @Nullable Rate rate(String text) {
     if (text.isEmpty()) return null;
     return Rate.parse(text)
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    Words.shown(text) + " is not a rate; write it like 10G or QDR"));
+        .orElseThrow(() ->
+            new IllegalArgumentException(
+                Words.shown(text) + " is not a rate; write it like 10G or QDR"));
   }
 
   public static List<String> rates(LinkKind kind) {
@@ -77,13 +75,10 @@ public final class Typed {
   static String about(String choice) {
     return Card.COMMON.stream()
         .filter(card -> card.label().equals(choice))
-        .map(
-            card ->
-                "%s %s, %s"
-                    .formatted(
-                        cardKind(card.kind()),
-                        card.rate().name(),
-                        Words.count(card.ports(), "port")))
+        .map(card ->
+            "%s %s, %s"
+                .formatted(
+                    cardKind(card.kind()), card.rate().name(), Words.count(card.ports(), "port")))
         .findFirst()
         .orElse("");
   }

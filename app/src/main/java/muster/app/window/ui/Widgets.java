@@ -168,10 +168,9 @@ public final class Widgets {
     chosen.subscribe(now -> toggle.setSelected(value.equals(now)));
     toggle
         .selectedProperty()
-        .addListener(
-            (_, _, selected) -> {
-              if (selected) chosen.setValue(value);
-            });
+        .addListener((_, _, selected) -> {
+          if (selected) chosen.setValue(value);
+        });
   }
 
   public static ScrollPane scrolling(Node content) {
@@ -191,21 +190,20 @@ public final class Widgets {
 
   /** Sets how a list shows its items. Cells keep to the list's width, so long text is cut short. */
   public static <T> void showItems(ListView<T> list, BiConsumer<ListCell<T>, T> show) {
-    list.setCellFactory(
-        _ -> {
-          ListCell<T> cell =
-              new ListCell<>() {
-                @Override
-                protected void updateItem(T item, boolean empty) {
-                  super.updateItem(item, empty);
-                  setText(null);
-                  setGraphic(null);
-                  if (!empty && item != null) show.accept(this, item);
-                }
-              };
-          cell.setPrefWidth(0);
-          return cell;
-        });
+    list.setCellFactory(_ -> {
+      ListCell<T> cell =
+          new ListCell<>() {
+            @Override
+            protected void updateItem(T item, boolean empty) {
+              super.updateItem(item, empty);
+              setText(null);
+              setGraphic(null);
+              if (!empty && item != null) show.accept(this, item);
+            }
+          };
+      cell.setPrefWidth(0);
+      return cell;
+    });
   }
 
   /** Fills a cell with an icon, a title and a quieter second line. */
@@ -243,9 +241,8 @@ public final class Widgets {
           if (item != null) pick.accept(item);
         };
     list.setOnMouseClicked(_ -> report.run());
-    list.setOnKeyReleased(
-        event -> {
-          if (event.getCode().isNavigationKey() || event.getCode() == KeyCode.SPACE) report.run();
-        });
+    list.setOnKeyReleased(event -> {
+      if (event.getCode().isNavigationKey() || event.getCode() == KeyCode.SPACE) report.run();
+    });
   }
 }

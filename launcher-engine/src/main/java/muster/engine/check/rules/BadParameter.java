@@ -44,12 +44,11 @@ public final class BadParameter extends Rule {
                 declared.name() + " is set under two names, as " + setting + " and as " + other));
       } else if (settings.target().isOpenMpi()) {
         wanted(declared, value, settings.target())
-            .ifPresent(
-                wanted ->
-                    out.add(
-                        bad(
-                            setting,
-                            setting.name() + " takes " + wanted + ", not " + Words.shown(value))));
+            .ifPresent(wanted ->
+                out.add(
+                    bad(
+                        setting,
+                        setting.name() + " takes " + wanted + ", not " + Words.shown(value))));
       } else if (setting.is(Parameter.Type.NUMBER) || setting.is(Parameter.Type.CHOICE)) {
         try {
           Parameters.of(Map.of(setting.name(), value)).check(declared);

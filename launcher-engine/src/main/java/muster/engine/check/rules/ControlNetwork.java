@@ -49,12 +49,11 @@ public final class ControlNetwork extends Rule {
     Remedy remedy =
         SharedSubnet.among(scene.hosts()).stream()
             .min(Comparator.comparing(SharedSubnet::overInfiniBand))
-            .map(
-                shared ->
-                    Remedy.rename(
-                        setting.name(),
-                        setting.name().replace("exclude", "include"),
-                        shared.subnet().toString()))
+            .map(shared ->
+                Remedy.rename(
+                    setting.name(),
+                    setting.name().replace("exclude", "include"),
+                    shared.subnet().toString()))
             .orElse(Remedy.unset(setting.name()));
     out.add(finding.about(setting.name()).with(remedy));
   }

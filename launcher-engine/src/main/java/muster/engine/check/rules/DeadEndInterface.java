@@ -22,9 +22,8 @@ public final class DeadEndInterface extends Rule {
   public void check(Scene scene, List<Finding> out) {
     if (!scene.target().isOpenMpi() || !scene.routes().uses("tcp")) return;
     Map<String, List<String>> deadEnds =
-        scene.group(
-            host ->
-                scene.usable(host).stream().filter(SiteHost::leadsNowhere).map(Nic::name).toList());
+        scene.group(host ->
+            scene.usable(host).stream().filter(SiteHost::leadsNowhere).map(Nic::name).toList());
     if (deadEnds.isEmpty()) return;
     List<String> hosts = Scene.hostsIn(deadEnds);
     String names = deadEnds.keySet().stream().limit(5).collect(Collectors.joining(" and "));

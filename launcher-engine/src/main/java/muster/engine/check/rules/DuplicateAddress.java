@@ -39,23 +39,21 @@ public final class DuplicateAddress extends Rule {
   @Override
   public void check(Scene scene, List<Finding> out) {
     Map<Place, List<String>> holders =
-        scene.group(
-            host ->
-                scene.usable(host).stream()
-                    .filter(nic -> !SiteHost.leadsNowhere(nic))
-                    .map(DuplicateAddress::place)
-                    .toList());
+        scene.group(host ->
+            scene.usable(host).stream()
+                .filter(nic -> !SiteHost.leadsNowhere(nic))
+                .map(DuplicateAddress::place)
+                .toList());
     holders.values().removeIf(names -> names.size() < 2);
     if (holders.isEmpty()) return;
     List<String> lines = new ArrayList<>();
     holders.entrySet().stream()
         .limit(MOST_LISTED)
-        .forEach(
-            each ->
-                lines.add(
-                    Ranges.foldHosts(each.getValue())
-                        + " have the same address, "
-                        + new Cidr(each.getKey().address, 0).dotted()));
+        .forEach(each ->
+            lines.add(
+                Ranges.foldHosts(each.getValue())
+                    + " have the same address, "
+                    + new Cidr(each.getKey().address, 0).dotted()));
     if (holders.size() > MOST_LISTED) {
       lines.add("and so for " + (holders.size() - MOST_LISTED) + " more");
     }

@@ -41,9 +41,8 @@ public final class ExcludeByPrefix extends Rule {
         SharedSubnet.among(scene.hosts()).stream()
             .filter(shared -> isWanted(scene, shared.subnet()))
             .findFirst()
-            .map(
-                shared ->
-                    Remedy.rename(setting.name(), Settings.TCP_INCLUDE, shared.subnet().toString()))
+            .map(shared ->
+                Remedy.rename(setting.name(), Settings.TCP_INCLUDE, shared.subnet().toString()))
             .orElse(null);
     out.add(
         finding(scene.routes().gaps().isEmpty() ? Severity.WARNING : Severity.ERROR, message)

@@ -26,10 +26,9 @@ public final class FilterLeavesNothing extends Rule {
     boolean openMpi = scene.target().isOpenMpi();
     boolean alone = scene.hosts().size() == 1;
     List<String> bare =
-        scene.where(
-            host ->
-                (filter.includes() && filter.matched(host).isEmpty())
-                    || (alone ? filter.passing(host) : scene.usable(host)).isEmpty());
+        scene.where(host ->
+            (filter.includes() && filter.matched(host).isEmpty())
+                || (alone ? filter.passing(host) : scene.usable(host)).isEmpty());
     if (bare.isEmpty()) return;
     SiteHost first = scene.site().host(bare.getFirst());
     List<String> missing = filter.missingNames(first);

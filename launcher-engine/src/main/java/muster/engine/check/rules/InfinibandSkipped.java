@@ -32,10 +32,9 @@ public final class InfinibandSkipped extends Rule {
         || settings.isTrue(ALLOW)
         || !(btl.asksFor("openib") || (btl.allows("openib") && !btl.allows("tcp")))) return;
     List<String> hosts =
-        scene.where(
-            host ->
-                host.ports().stream()
-                    .anyMatch(port -> port.live() && port.adapter().kind() == LinkKind.INFINIBAND));
+        scene.where(host ->
+            host.ports().stream()
+                .anyMatch(port -> port.live() && port.adapter().kind() == LinkKind.INFINIBAND));
     Remedy allow = Remedy.set(ALLOW, "true");
     // If that is not all, the rule on unreachable pairs gives every reason.
     if (hosts.size() < 2 || scene.routes().uses("openib") || !scene.repairs().connects(allow)) {

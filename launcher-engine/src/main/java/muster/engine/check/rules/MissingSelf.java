@@ -24,10 +24,9 @@ public final class MissingSelf extends Rule {
     }
     // Another rule has the cause when the list is malformed or misspelt.
     if (out.stream()
-        .anyMatch(
-            finding ->
-                finding.id().matches("list-grammar|unknown-component")
-                    && "btl".equals(finding.parameter()))) {
+        .anyMatch(finding ->
+            finding.id().matches("list-grammar|unknown-component")
+                && "btl".equals(finding.parameter()))) {
       return;
     }
     out.add(

@@ -28,22 +28,20 @@ public final class MixedAdapters extends Rule {
     }
     Map<String, Set<String>> used = scene.endsOf("openib");
     Map<String, List<String>> groups =
-        scene.group(
-            host ->
-                host.ports().stream()
-                    .filter(port -> used.getOrDefault(host.name(), Set.of()).contains(port.name()))
-                    .map(FabricPort::driver)
-                    .filter(driver -> !driver.isEmpty())
-                    .toList());
+        scene.group(host ->
+            host.ports().stream()
+                .filter(port -> used.getOrDefault(host.name(), Set.of()).contains(port.name()))
+                .map(FabricPort::driver)
+                .filter(driver -> !driver.isEmpty())
+                .toList());
     if (groups.size() < 2) return;
     List<String> lines = new ArrayList<>();
     lines.add(
         "verbs would join "
             + String.join(" and ", groups.keySet())
             + " adapters, which are not known to work together");
-    groups.forEach(
-        (driver, hosts) ->
-            lines.add("known to work together, on " + driver + ": " + Ranges.listHosts(hosts)));
+    groups.forEach((driver, hosts) ->
+        lines.add("known to work together, on " + driver + ": " + Ranges.listHosts(hosts)));
     // Left to choose, Muster's runtime proves verbs by a handshake and else takes TCP.
     boolean risky = openMpi || scene.settings().has("btl") || groups.containsKey("mthca");
     Remedy remedy = scene.repairs().overTcp();

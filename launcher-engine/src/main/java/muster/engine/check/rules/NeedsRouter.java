@@ -47,10 +47,9 @@ public final class NeedsRouter extends Rule {
     return Stream.of(link.from(), link.to())
         .filter(side -> side.size() == 1)
         .map(List::getFirst)
-        .anyMatch(
-            host ->
-                scene.names().stream()
-                    .noneMatch(other -> !other.equals(host) && areNeighbours(scene, host, other)));
+        .anyMatch(host ->
+            scene.names().stream()
+                .noneMatch(other -> !other.equals(host) && areNeighbours(scene, host, other)));
   }
 
   private static boolean areNeighbours(Scene scene, String one, String other) {
@@ -58,11 +57,10 @@ public final class NeedsRouter extends Rule {
     return scene.usable(scene.site().host(one)).stream()
         .filter(near -> !SiteHost.leadsNowhere(near))
         .map(Nic::address)
-        .anyMatch(
-            near ->
-                far.stream()
-                    .map(Nic::address)
-                    .anyMatch(address -> near.contains(address) || address.contains(near)));
+        .anyMatch(near ->
+            far.stream()
+                .map(Nic::address)
+                .anyMatch(address -> near.contains(address) || address.contains(near)));
   }
 
   private static String side(Scene scene, List<String> hosts, String nic) {

@@ -17,16 +17,13 @@ public final class OctalNumber extends Rule {
     if (!settings.target().isOpenMpi()) return;
     settings
         .effective()
-        .filter(
-            setting ->
-                setting.is(Parameter.Type.NUMBER)
-                    && setting.value().matches("0+([1-9]\\d+|[89])[kmgKMG]?"))
-        .forEach(
-            setting ->
-                out.add(
-                    warning(setting + " begins with 0, so Open MPI reads it as octal")
-                        .about(setting.name())
-                        .with(
-                            Remedy.set(setting.name(), setting.value().replaceFirst("^0+", "")))));
+        .filter(setting ->
+            setting.is(Parameter.Type.NUMBER)
+                && setting.value().matches("0+([1-9]\\d+|[89])[kmgKMG]?"))
+        .forEach(setting ->
+            out.add(
+                warning(setting + " begins with 0, so Open MPI reads it as octal")
+                    .about(setting.name())
+                    .with(Remedy.set(setting.name(), setting.value().replaceFirst("^0+", "")))));
   }
 }

@@ -45,9 +45,8 @@ public final class PartlyOnFabric extends Rule {
                     + Ranges.foldHosts(slow.to())));
     slow.reasons().stream().filter(reason -> reason.startsWith("openib")).forEach(lines::add);
     if (mixed) {
-      layers.forEach(
-          (kind, hosts) ->
-              lines.add("the link layer is " + kind.label() + " on " + Ranges.foldHosts(hosts)));
+      layers.forEach((kind, hosts) ->
+          lines.add("the link layer is " + kind.label() + " on " + Ranges.foldHosts(hosts)));
     }
     out.add(
         finding(

@@ -41,14 +41,11 @@ public final class PortFilter extends Rule {
     boolean includes = setting.name().equals(Settings.VERBS_INCLUDE);
     List<String> bare =
         scene.hosts().stream()
-            .filter(
-                host ->
-                    !host.cabledVerbsPorts().isEmpty()
-                        && host.cabledVerbsPorts().stream()
-                            .noneMatch(
-                                port ->
-                                    FilterMatches.ports(host, setting.value()).contains(port)
-                                        == includes))
+            .filter(host ->
+                !host.cabledVerbsPorts().isEmpty()
+                    && host.cabledVerbsPorts().stream()
+                        .noneMatch(port ->
+                            FilterMatches.ports(host, setting.value()).contains(port) == includes))
             .map(SiteHost::name)
             .toList();
     if (bare.isEmpty()) {
@@ -91,10 +88,8 @@ public final class PortFilter extends Rule {
     List<String> idle =
         ComponentList.entries(setting.value()).stream()
             .map(String::strip)
-            .filter(
-                entry ->
-                    scene.hosts().stream()
-                        .allMatch(host -> FilterMatches.ports(host, entry).isEmpty()))
+            .filter(entry ->
+                scene.hosts().stream().allMatch(host -> FilterMatches.ports(host, entry).isEmpty()))
             .toList();
     if (idle.isEmpty()) return;
     out.add(

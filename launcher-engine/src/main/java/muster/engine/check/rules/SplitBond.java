@@ -34,37 +34,33 @@ public final class SplitBond extends Rule {
   public void check(Scene scene, List<Finding> out) {
     if (!scene.site().cablingKnown()) return;
     scene
-        .group(
-            host ->
-                bonds(
-                    scene,
-                    host,
-                    networks -> networks.stream().flatMap(Optional::stream).distinct().count() > 1))
-        .forEach(
-            (bond, hosts) ->
-                out.add(
-                    warning(
-                            "the members of "
-                                + bond
-                                + " on "
-                                + Ranges.foldHosts(hosts)
-                                + " are cabled to networks that are not joined")
-                        .on(hosts)
-                        .advising("cable them to one switch, or join the switches")));
+        .group(host ->
+            bonds(
+                scene,
+                host,
+                networks -> networks.stream().flatMap(Optional::stream).distinct().count() > 1))
+        .forEach((bond, hosts) ->
+            out.add(
+                warning(
+                        "the members of "
+                            + bond
+                            + " on "
+                            + Ranges.foldHosts(hosts)
+                            + " are cabled to networks that are not joined")
+                    .on(hosts)
+                    .advising("cable them to one switch, or join the switches")));
     scene
-        .group(
-            host ->
-                bonds(
-                    scene,
-                    host,
-                    networks ->
-                        networks.contains(Optional.<String>empty())
-                            && networks.stream().anyMatch(Optional::isPresent)))
-        .forEach(
-            (bond, hosts) ->
-                out.add(
-                    note("a member of " + bond + " on " + Ranges.foldHosts(hosts) + " has no cable")
-                        .on(hosts)));
+        .group(host ->
+            bonds(
+                scene,
+                host,
+                networks ->
+                    networks.contains(Optional.<String>empty())
+                        && networks.stream().anyMatch(Optional::isPresent)))
+        .forEach((bond, hosts) ->
+            out.add(
+                note("a member of " + bond + " on " + Ranges.foldHosts(hosts) + " has no cable")
+                    .on(hosts)));
   }
 
   /** The host's bonds whose members' networks are as described. */

@@ -41,22 +41,21 @@ public final class SplitSubnet extends Rule {
             .add(host.name());
       }
     }
-    subnets.forEach(
-        (subnet, parts) -> {
-          if (parts.size() < 2) return;
-          String sides =
-              parts.entrySet().stream()
-                  .limit(4)
-                  .map(part -> Ranges.foldHosts(part.getValue()) + " on " + part.getKey())
-                  .collect(Collectors.joining(", "));
-          // Muster's runtime passes over an address that does not answer.
-          Severity severity =
-              scene.drawingOnly() || scene.target().isOpenMpi() ? Severity.WARNING : Severity.NOTE;
-          out.add(
-              finding(severity, subnet + " is used on networks that no cable joins: " + sides)
-                  .on(Scene.hostsIn(parts))
-                  .with(scene.drawingOnly() ? null : scene.repairs().bySubnet())
-                  .orAdvising("join them, or give each a subnet of its own"));
-        });
+    subnets.forEach((subnet, parts) -> {
+      if (parts.size() < 2) return;
+      String sides =
+          parts.entrySet().stream()
+              .limit(4)
+              .map(part -> Ranges.foldHosts(part.getValue()) + " on " + part.getKey())
+              .collect(Collectors.joining(", "));
+      // Muster's runtime passes over an address that does not answer.
+      Severity severity =
+          scene.drawingOnly() || scene.target().isOpenMpi() ? Severity.WARNING : Severity.NOTE;
+      out.add(
+          finding(severity, subnet + " is used on networks that no cable joins: " + sides)
+              .on(Scene.hostsIn(parts))
+              .with(scene.drawingOnly() ? null : scene.repairs().bySubnet())
+              .orAdvising("join them, or give each a subnet of its own"));
+    });
   }
 }

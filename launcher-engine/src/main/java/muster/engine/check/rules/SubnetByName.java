@@ -24,20 +24,12 @@ public final class SubnetByName extends Rule {
     if (setting == null || !scene.target().isOpenMpi() || !scene.needsTcp()) return;
     scene
         .group(host -> surprises(scene.filter(), host))
-        .forEach(
-            (surprise, hosts) ->
-                out.add(
-                    warning(
-                            "on "
-                                + Ranges.foldHosts(hosts)
-                                + ", "
-                                + setting.name()
-                                + " "
-                                + surprise)
-                        .on(hosts)
-                        .about(setting.name())
-                        .advising(
-                            "name the interfaces, or a subnet that has an interface to itself")));
+        .forEach((surprise, hosts) ->
+            out.add(
+                warning("on " + Ranges.foldHosts(hosts) + ", " + setting.name() + " " + surprise)
+                    .on(hosts)
+                    .about(setting.name())
+                    .advising("name the interfaces, or a subnet that has an interface to itself")));
   }
 
   private static List<String> surprises(NicFilter filter, SiteHost host) {

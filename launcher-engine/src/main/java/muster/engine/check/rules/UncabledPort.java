@@ -37,12 +37,8 @@ public final class UncabledPort extends Rule {
     List<String> hosts = Scene.hostsIn(dead);
     String fact =
         dead.entrySet().stream()
-            .map(
-                each ->
-                    "port "
-                        + each.getKey()
-                        + " has no cable on "
-                        + Ranges.listHosts(each.getValue()))
+            .map(each ->
+                "port " + each.getKey() + " has no cable on " + Ranges.listHosts(each.getValue()))
             .collect(Collectors.joining("\n"));
     if (transport.equals("mx")) {
       Remedy remedy = scene.repairs().overTcp();

@@ -40,10 +40,9 @@ public final class UndrawnHost extends Rule {
             .findFirst();
     out.add(
         meant
-            .map(
-                name ->
-                    warning(message)
-                        .advising("write " + name + " for " + first + ", or draw that host"))
+            .map(name ->
+                warning(message)
+                    .advising("write " + name + " for " + first + ", or draw that host"))
             .orElseGet(() -> note(message))
             .on(undrawn));
   }

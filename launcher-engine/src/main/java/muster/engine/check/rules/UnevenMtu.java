@@ -56,10 +56,9 @@ public final class UnevenMtu extends Rule {
             .add(host.name());
       }
     }
-    wires.forEach(
-        (wire, byMtu) -> {
-          if (byMtu.size() > 1) out.add(uneven(wire.subnet, byMtu));
-        });
+    wires.forEach((wire, byMtu) -> {
+      if (byMtu.size() > 1) out.add(uneven(wire.subnet, byMtu));
+    });
   }
 
   private Finding uneven(Cidr subnet, Map<Integer, List<String>> byMtu) {

@@ -88,11 +88,10 @@ public final class UnknownParameter extends Rule {
     String[] words = name.split("_", 3);
     return PROJECTS.contains(words[0])
         || Catalogue.framework(words[0])
-            .filter(
-                framework ->
-                    framework.open()
-                        || words[1].equals("base")
-                        || framework.components().containsKey(words[1]))
+            .filter(framework ->
+                framework.open()
+                    || words[1].equals("base")
+                    || framework.components().containsKey(words[1]))
             .isPresent();
   }
 

@@ -36,10 +36,9 @@ public final class UnmatchedEntry extends Rule {
     NicFilter filter = scene.filter();
     List<String> idle =
         filter.entries().stream()
-            .filter(
-                entry ->
-                    !entry.text().equals("sppp")
-                        && hosts.stream().allMatch(host -> filter.matched(entry, host).isEmpty()))
+            .filter(entry ->
+                !entry.text().equals("sppp")
+                    && hosts.stream().allMatch(host -> filter.matched(entry, host).isEmpty()))
             .map(NicFilter.Entry::text)
             .toList();
     if (idle.isEmpty()) return;

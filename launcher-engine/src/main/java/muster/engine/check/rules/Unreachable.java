@@ -45,12 +45,9 @@ public final class Unreachable extends Rule {
     gaps.stream()
         .flatMap(gap -> Stream.of(gap.from(), gap.to()))
         .filter(side -> !side.isEmpty())
-        .forEach(
-            side ->
-                sides.merge(
-                    side.getFirst(),
-                    side,
-                    (one, other) -> one.size() < other.size() ? other : one));
+        .forEach(side ->
+            sides.merge(
+                side.getFirst(), side, (one, other) -> one.size() < other.size() ? other : one));
     out.add(
         error(String.join("\n", lines))
             .on(Scene.hostsIn(sides))

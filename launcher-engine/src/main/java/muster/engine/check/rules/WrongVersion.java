@@ -38,12 +38,11 @@ public final class WrongVersion extends Rule {
         }
       } else if (target.isSince(5, 0) && name.matches("(orte|plm_rsh)_.*")) {
         counterpart(name, target)
-            .ifPresent(
-                right ->
-                    out.add(
-                        note(target.label() + " calls " + name + " " + right)
-                            .about(name)
-                            .with(Remedy.rename(name, right, setting.value()))));
+            .ifPresent(right ->
+                out.add(
+                    note(target.label() + " calls " + name + " " + right)
+                        .about(name)
+                        .with(Remedy.rename(name, right, setting.value()))));
       }
     }
   }

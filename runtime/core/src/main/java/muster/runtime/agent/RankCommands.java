@@ -40,7 +40,7 @@ final class RankCommands {
       int ranks = job.ranks().size();
       int coresEach = job.bindToCore() ? 1 : Runtime.getRuntime().availableProcessors() / ranks;
       command.addAll(JitHints.options());
-command.addAll(JvmShare.options(ranks, Math.max(1, coresEach), userJvmOptions()));
+      command.addAll(JvmShare.options(ranks, Math.max(1, coresEach), userJvmOptions()));
     } else {
       command.add(find(job.program(), variable("PATH")));
     }

@@ -109,10 +109,9 @@ public final class Relations {
     Vigil.<Boolean>until(
         messenger,
         () -> {
-          peers.removeIf(
-              peer ->
-                  (guests.transport().hasParted(peer) || messenger.hasSentAll(peer))
-                      && guests.part(peer));
+          peers.removeIf(peer ->
+              (guests.transport().hasParted(peer) || messenger.hasSentAll(peer))
+                  && guests.part(peer));
           return peers.isEmpty() ? true : null;
         });
   }

@@ -77,7 +77,7 @@ public final class RawText {
       words.add(decode(Arrays.copyOfRange(bytes, start, i)));
       start = i + 1;
     }
-    return words;
+    return List.copyOf(words);
   }
 
   /** The file with this absolute name, even if the JVM's locale cannot spell it. */

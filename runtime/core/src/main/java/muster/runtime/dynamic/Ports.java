@@ -30,15 +30,14 @@ public final class Ports {
 
   /** Whoever knows the name may connect. */
   public String open() {
-    return asPortError(
-        () -> {
-          Porch porch = new Porch(messenger.member());
-          ListeningPort port = porch.listen();
-          Address address = porch.addressOf(port);
-          String name = PortName.of(address);
-          gates.put(name, new Gate(port, address.key()));
-          return name;
-        });
+    return asPortError(() -> {
+      Porch porch = new Porch(messenger.member());
+      ListeningPort port = porch.listen();
+      Address address = porch.addressOf(port);
+      String name = PortName.of(address);
+      gates.put(name, new Gate(port, address.key()));
+      return name;
+    });
   }
 
   public void close(String name) {
@@ -67,11 +66,10 @@ public final class Ports {
   }
 
   Conversation answer(Gate gate) {
-    return await(
-        () -> {
-          if (gate.isClosed()) throw new MpiError(Kind.PORT, "the port has been closed");
-          return gate.poll();
-        });
+    return await(() -> {
+      if (gate.isClosed()) throw new MpiError(Kind.PORT, "the port has been closed");
+      return gate.poll();
+    });
   }
 
   Gate gate(String name) {

@@ -1,9 +1,10 @@
 package muster.runtime.message;
 
-import muster.libc.Affinity;
 import java.util.Arrays;
+import muster.libc.Affinity;
 import muster.transport.Member;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a waiting thread has learnt of who else wants its core, and so how long it should spin.
  *
@@ -46,20 +47,31 @@ final class CoreSharing {
     takenYieldsAMove = 0;
   }
 
-  boolean isTaken() { return takenYields > 0; }
+  boolean isTaken() {
+    return takenYields > 0;
+  }
 
-  long spinNanos() { return isTaken() || yielded ? 0 : SPIN_NANOS + patienceNanos; }
+  long spinNanos() {
+    return isTaken() || yielded ? 0 : SPIN_NANOS + patienceNanos;
+  }
 
-  boolean shouldSleep() { return takenYields >= TAKEN_YIELDS_A_SLEEP; }
+  boolean shouldSleep() {
+    return takenYields >= TAKEN_YIELDS_A_SLEEP;
+  }
 
-  void slept() { takenYields = Math.min(takenYields, 1); }
+  void slept() {
+    takenYields = Math.min(takenYields, 1);
+  }
 
   void yielded(long tookNanos, long nowNanos) {
     yielded = true;
     patienceNanos = 0;
-    boolean taken = tookNanos > TAKEN_YIELD_NANOS && !(hasCoreForEachRank && tookNanos > TIME_SLICE_NANOS);
+    boolean taken =
+        tookNanos > TAKEN_YIELD_NANOS && !(hasCoreForEachRank && tookNanos > TIME_SLICE_NANOS);
     takenYields = taken ? Math.min(takenYields + 1, TAKEN_YIELDS_A_SLEEP) : 0;
-    if (hasCoreForEachRank && takenYields == takenYieldsAMove && nowNanos - movedAtNanos > NANOS_BETWEEN_MOVES) {
+    if (hasCoreForEachRank
+        && takenYields == takenYieldsAMove
+        && nowNanos - movedAtNanos > NANOS_BETWEEN_MOVES) {
       if (affinity == null) affinity = new Affinity();
       affinity.leaveCore();
       movedAtNanos = nowNanos;
@@ -69,7 +81,8 @@ final class CoreSharing {
 
   void waitEnded(long afterNanos) {
     if (hasCoreForEachRank && !yielded) {
-      patienceNanos = Math.clamp(patienceNanos + EARNED_NANOS - afterNanos / 2, 0, MOST_PATIENCE_NANOS);
+      patienceNanos =
+          Math.clamp(patienceNanos + EARNED_NANOS - afterNanos / 2, 0, MOST_PATIENCE_NANOS);
     }
     yielded = false;
   }

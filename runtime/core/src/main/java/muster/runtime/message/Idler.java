@@ -1,18 +1,17 @@
 package muster.runtime.message;
 
-import muster.transport.Member;
-
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
+import muster.transport.Member;
 import muster.transport.Network;
 import org.jspecify.annotations.Nullable;
 
 /** What a thread does while it waits: spins, then yields its core, then sleeps. */
 @SuppressWarnings("ThreadPriorityCheck") // Yielding changes only the speed, never a result.
 final class Idler {
-  
+
   private static final long YIELD_NANOS = 2_000_000;
-  
+
   private static final long STALL_NANOS = 1_000_000_000;
   private static final int LONGEST_SLEEP_MILLIS = 32;
   private static final long NAP_NANOS = 500_000;
@@ -36,7 +35,7 @@ final class Idler {
 
   /** For a rank's only thread in MPI, which may sleep until the network wakes it. */
   Idler(Network network, IntSupplier progress, Member member) {
-core = new CoreSharing(member);
+    core = new CoreSharing(member);
     this.network = network;
     this.progress = progress;
     onShow = this;
@@ -46,7 +45,7 @@ core = new CoreSharing(member);
    * For one of several. It naps, since others use the network meanwhile; it reports to the first.
    */
   Idler(Idler first) {
-core = new CoreSharing();
+    core = new CoreSharing();
     network = null;
     progress = first.progress;
     onShow = first;
@@ -55,7 +54,8 @@ core = new CoreSharing();
   /** Something has happened, so the next wait starts afresh. */
   void reset() {
     if (spins > 0 || timing) core.waitEnded(idleNanos);
-spins = 0; if (!timing) return;
+    spins = 0;
+    if (!timing) return;
     timing = false;
     onShow.earlierWaitsNanos += idleNanos;
     idleNanos = 0;
@@ -97,8 +97,8 @@ spins = 0; if (!timing) return;
 
   /** Spins or yields once, for a caller that must not be put to sleep. */
   void pause() {
-if (idleNanos >= core.spinNanos()) {
-yieldCore();
+    if (idleNanos >= core.spinNanos()) {
+      yieldCore();
     } else {
       Thread.onSpinWait();
       if (++spins % SPINS_A_CLOCK_READING == 0) readClock();
@@ -107,21 +107,21 @@ yieldCore();
 
   /** For a caller that polls between pieces of its own work, which must not count as waiting. */
   void yieldIfCrowded() {
-if (!core.isTaken() && ++spins % SPINS_A_CLOCK_READING != 0) return;
-yieldCore();
+    if (!core.isTaken() && ++spins % SPINS_A_CLOCK_READING != 0) return;
+    yieldCore();
     int keptSpins = spins;
     reset();
     spins = keptSpins;
   }
 
   private void yieldCore() {
-long before = readClock();
-Thread.yield();
-long after = readClock();
-core.yielded(after - before, after);
-}
+    long before = readClock();
+    Thread.yield();
+    long after = readClock();
+    core.yielded(after - before, after);
+  }
 
-@Nullable Thread waiter() {
+  @Nullable Thread waiter() {
     return waiter;
   }
 

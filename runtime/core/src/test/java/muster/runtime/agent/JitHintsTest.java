@@ -1,7 +1,9 @@
 package muster.runtime.agent;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
 class JitHintsTest {
   /** The JVM says nothing of a hint whose method has been renamed. */
   @Test

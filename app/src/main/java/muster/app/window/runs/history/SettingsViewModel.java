@@ -29,11 +29,10 @@ public final class SettingsViewModel {
     other.addListener((_, _, _) -> read());
     runs.tab().addListener((_, _, _) -> read());
     runs.shown()
-        .addListener(
-            (_, _, _) -> {
-              other.set(null);
-              read();
-            });
+        .addListener((_, _, _) -> {
+          other.set(null);
+          read();
+        });
   }
 
   /** Holds null while the run is compared with none. */

@@ -56,19 +56,17 @@ final class OutputLines {
     area.setPrefSize(0, 0);
     area.layoutBoundsProperty().addListener((_, _, _) -> resize());
     area.setOnScroll(this::scroll);
-    area.setOnMousePressed(
-        event -> {
-          root.requestFocus();
-          model.select(lineAt(event), event.isShiftDown());
-        });
+    area.setOnMousePressed(event -> {
+      root.requestFocus();
+      model.select(lineAt(event), event.isShiftDown());
+    });
     area.setOnMouseDragged(event -> model.select(lineAt(event), true));
     vertical.setOrientation(Orientation.VERTICAL);
     vertical
         .valueProperty()
-        .addListener(
-            (_, _, line) -> {
-              if (!showing) model.scrollTo(Math.round(line.doubleValue()));
-            });
+        .addListener((_, _, line) -> {
+          if (!showing) model.scrollTo(Math.round(line.doubleValue()));
+        });
     horizontal.valueProperty().addListener((_, _, _) -> show());
     model.page().addListener((_, _, _) -> show());
     model.selected().addListener((_, _, _) -> show());
@@ -137,17 +135,13 @@ final class OutputLines {
     String rank = "%" + Math.max(digits + 2, 4) + "d %c ";
     String timeAndHost = "  %s %-" + hostColumns + "." + hostColumns + "s";
     return lines.stream()
-        .map(
-            line ->
-                (model.timed().get()
-                        ? String.format(
-                            Locale.ROOT, timeAndHost, CLOCK.format(line.time()), model.hostOf(line))
-                        : "")
-                    + String.format(
-                        Locale.ROOT,
-                        rank,
-                        line.rank(),
-                        line.channel() == Channel.STDERR ? '!' : ' '))
+        .map(line ->
+            (model.timed().get()
+                    ? String.format(
+                        Locale.ROOT, timeAndHost, CLOCK.format(line.time()), model.hostOf(line))
+                    : "")
+                + String.format(
+                    Locale.ROOT, rank, line.rank(), line.channel() == Channel.STDERR ? '!' : ' '))
         .toList();
   }
 

@@ -120,11 +120,10 @@ public final class OutputView {
     search.setLeft(new FontIcon(Feather.SEARCH));
     search.setPromptText("Find");
     search.textProperty().bindBidirectional(choices.sought());
-    search.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.ENTER) output.find(!event.isShiftDown());
-          if (event.getCode() == KeyCode.ESCAPE) search.clear();
-        });
+    search.setOnKeyPressed(event -> {
+      if (event.getCode() == KeyCode.ENTER) output.find(!event.isShiftDown());
+      if (event.getCode() == KeyCode.ESCAPE) search.clear();
+    });
     return named(search, "find-output", "Find in the output");
   }
 
@@ -168,11 +167,10 @@ public final class OutputView {
   private Node input() {
     TextField line = named(styled(new TextField(), "code"), "stdin", "Standard input of rank 0");
     line.setPromptText("Type a line for rank 0 and press Enter");
-    line.setOnAction(
-        _ -> {
-          runs.withShown(run -> run.send(line.getText()));
-          line.clear();
-        });
+    line.setOnAction(_ -> {
+      runs.withShown(run -> run.send(line.getText()));
+      line.clear();
+    });
     Button end = rigid(styled(new Button("End Input"), Styles.FLAT));
     end.setId("end-input");
     end.setTooltip(new Tooltip("Close rank 0's standard input, as Ctrl-D does in a terminal"));

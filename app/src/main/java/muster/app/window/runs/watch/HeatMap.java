@@ -60,15 +60,14 @@ final class HeatMap {
     root.setOnMouseExited(_ -> pointedAt.set(List.of()));
     root.setOnMouseClicked(event -> cellsAt(event).stream().findFirst().ifPresent(onPick));
     pointedAt.addListener((_, _, _) -> root.requestLayout());
-    matrix.addListener(
-        (_, _, now) -> {
-          List<Cell> before = pointedAt.get();
-          pointedAt.set(
-              before.isEmpty()
-                  ? before
-                  : now.between(before.getFirst().from(), before.getFirst().to()));
-          root.requestLayout();
-        });
+    matrix.addListener((_, _, now) -> {
+      List<Cell> before = pointedAt.get();
+      pointedAt.set(
+          before.isEmpty()
+              ? before
+              : now.between(before.getFirst().from(), before.getFirst().to()));
+      root.requestLayout();
+    });
   }
 
   static Ink inkOf(String transport) {

@@ -24,10 +24,9 @@ final class Tables {
           if (row != null) onPick.accept(row);
         };
     table.setOnMouseClicked(_ -> pick.run());
-    table.setOnKeyReleased(
-        event -> {
-          if (event.getCode().isNavigationKey()) pick.run();
-        });
+    table.setOnKeyReleased(event -> {
+      if (event.getCode().isNavigationKey()) pick.run();
+    });
     return Widgets.styled(table, "figures", Styles.DENSE, Tweaks.EDGE_TO_EDGE);
   }
 
@@ -41,15 +40,14 @@ final class Tables {
     column.setPrefWidth(width);
     column.setReorderable(false);
     column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(value.apply(row.getValue())));
-    column.setCellFactory(
-        _ ->
-            new TableCell<>() {
-              @Override
-              protected void updateItem(V item, boolean empty) {
-                super.updateItem(item, empty);
-                setText(empty || item == null ? null : text.apply(item));
-              }
-            });
+    column.setCellFactory(_ ->
+        new TableCell<>() {
+          @Override
+          protected void updateItem(V item, boolean empty) {
+            super.updateItem(item, empty);
+            setText(empty || item == null ? null : text.apply(item));
+          }
+        });
     table.getColumns().add(column);
     return column;
   }

@@ -57,12 +57,11 @@ public final class TrafficView {
     root = new StackPane(shownWhen(filled, silent.map(is -> !is)), shownWhen(empty, silent));
     model
         .matrix()
-        .subscribe(
-            matrix -> {
-              Tables.refill(pairs, matrix.cells());
-              pairs.refresh();
-              legend.getChildren().setAll(matrix.totals().stream().map(TrafficView::key).toList());
-            });
+        .subscribe(matrix -> {
+          Tables.refill(pairs, matrix.cells());
+          pairs.refresh();
+          legend.getChildren().setAll(matrix.totals().stream().map(TrafficView::key).toList());
+        });
   }
 
   public Node node() {
@@ -97,13 +96,12 @@ public final class TrafficView {
         "From " + nameOf(ways.getFirst().from()) + " to " + nameOf(ways.getFirst().to()) + ": ";
     return ways.stream()
         .map(Cell::flow)
-        .map(
-            flow ->
-                Words.bytes(flow.bytes())
-                    + " in "
-                    + Phrases.count(flow.messages(), "message")
-                    + " by "
-                    + flow.way())
+        .map(flow ->
+            Words.bytes(flow.bytes())
+                + " in "
+                + Phrases.count(flow.messages(), "message")
+                + " by "
+                + flow.way())
         .collect(Collectors.joining("; ", pair, ""));
   }
 }

@@ -38,12 +38,11 @@ public final class TrafficViewModel {
     byHost.addListener((_, _, _) -> refresher.request());
     runs.ofShownState(RunState::beat, 0L).addListener((_, _, _) -> refresher.request());
     runs.shown()
-        .addListener(
-            (_, _, run) -> {
-              sums.set(Sums.NONE);
-              byHost.set(run != null && isCrowded(run.run().plan()));
-              refresher.request();
-            });
+        .addListener((_, _, run) -> {
+          sums.set(Sums.NONE);
+          byHost.set(run != null && isCrowded(run.run().plan()));
+          refresher.request();
+        });
   }
 
   public BooleanProperty byHost() {

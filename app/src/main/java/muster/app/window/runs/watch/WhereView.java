@@ -46,10 +46,9 @@ public final class WhereView {
     styled(tree, "whereabouts", Tweaks.EDGE_TO_EDGE);
     tree.getSelectionModel()
         .selectedItemProperty()
-        .addListener(
-            (_, _, item) -> {
-              if (item != null) runs.mark(item.getValue().ranks());
-            });
+        .addListener((_, _, item) -> {
+          if (item != null) runs.mark(item.getValue().ranks());
+        });
     var over = runs.ofShownState(RunState::isOver, true);
     Button again = Widgets.rigid(new Button("Ask Again", new FontIcon(Feather.REFRESH_CW)));
     again.setId("ask-again");

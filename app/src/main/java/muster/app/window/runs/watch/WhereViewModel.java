@@ -26,11 +26,10 @@ public final class WhereViewModel {
     runs.tab().addListener((_, _, _) -> ask());
     runs.ofShownState(RunState::isOver, false).addListener((_, _, _) -> ask());
     runs.shown()
-        .addListener(
-            (_, _, _) -> {
-              answer.set(null);
-              ask();
-            });
+        .addListener((_, _, _) -> {
+          answer.set(null);
+          ask();
+        });
   }
 
   /** Holds null until the ranks have answered. */
