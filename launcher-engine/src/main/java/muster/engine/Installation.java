@@ -35,7 +35,7 @@ public record Installation(Path home, Path cacheFolder, Path stateFolder) {
   public List<Path> programJars(Api api) {
     Path face =
         home.resolve(api == Api.MPJ ? "lib/mpj/muster-mpj.jar" : "lib/runtime/muster-mpi.jar");
-    return Stream.concat(Stream.of(face), runtimeJars().stream()).toList();
+    return Stream.concat(runtimeJars().stream(), Stream.of(face)).toList();
   }
 
   public Path examplesFolder() {

@@ -21,6 +21,7 @@ import muster.engine.host.ShellProcess;
 import muster.engine.stage.StagedHost;
 import muster.runtime.agent.Agent;
 import muster.runtime.agent.Daemons;
+import muster.runtime.agent.RuntimeCache;
 import muster.runtime.control.Frame;
 import muster.runtime.control.RawText;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,10 @@ public final class AgentProcess {
     this.shell = shell;
     String java = staged == null ? System.getProperty("java.home") + "/bin/java" : staged.java();
     command = new ArrayList<>(List.of(java));
+    if (staged == null) {
+      command.addAll(
+          RuntimeCache.options(runtimeJars.getFirst(), RuntimeCache.variables(System.getenv()), 0));
+    }
     command.addAll(JVM_OPTIONS);
     command.addAll(
         List.of(

@@ -128,6 +128,9 @@ public final class ProjectFile {
     if (cause.startsWith("Invalid UTF-8")) {
       return new Fault(line, "the text is not UTF-8", "save it as UTF-8");
     }
+    if (cause.startsWith("Duplicate")) {
+      return new Fault(line, cause.substring(cause.indexOf('"')) + " is given twice", "remove one");
+    }
     // Jackson's asides name its own settings, which a user cannot change.
     String plain =
         cause.replaceAll(

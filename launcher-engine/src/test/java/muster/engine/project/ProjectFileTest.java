@@ -99,7 +99,7 @@ class ProjectFileTest {
           "slots": 2       | "slots": "2"           | 9  | give a whole number
           "slots": 2       | "slots": 2.5           | 9  | give a whole number
           "slots": 2,      | "slots": 2             | 10 | comma
-          "slots": 2       | "slots": 2, "slots": 3 | 9  | Duplicate field 'slots'
+          "slots": 2       | "slots": 2, "slots": 3 | 9  | "slots" is given twice
           "version": 1,    | // mine                | 2  | no comments
           "version": 1,    | ''                     | 1  | has no "version"
           "ethernet"       | "ethernte"             | 4  | write ethernet

@@ -43,6 +43,14 @@ final class JvmShare {
     return options;
   }
 
+  /** The most that {@link #options} lets a rank's heap take. */
+  static long heapBytes(int ranks) {
+    String total = KernelFiles.text("/proc/meminfo").split("\n", 2)[0].replaceAll("\\D", "");
+    return total.isEmpty()
+        ? Long.MAX_VALUE
+        : (long) (Long.parseLong(total) * 1024 * HEAPS_PERCENT / 100 / ranks);
+  }
+
   private static boolean choosesCollector(String userOptions) {
     for (String collector : COLLECTORS) {
       if (userOptions.contains("-XX:+Use" + collector + "GC")) return true;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +40,7 @@ final class RankCommands {
       command.add(java(uplink));
       int ranks = job.ranks().size();
       int coresEach = job.bindToCore() ? 1 : Runtime.getRuntime().availableProcessors() / ranks;
+      if (job.program().isEmpty() && job.debugged().isEmpty()) command.addAll(startCache(ranks));
       command.addAll(JitHints.options());
       command.addAll(JvmShare.options(ranks, Math.max(1, coresEach), userJvmOptions()));
     } else {
@@ -60,6 +62,11 @@ final class RankCommands {
     words.addAll(command.subList(1, command.size()));
     return ExactCommand.of(
         words, variables(localRank), workingFolder, jobFolder.file("start-" + localRank));
+  }
+
+  private List<String> startCache(int ranks) {
+    Path runtimeJar = Path.of(System.getProperty("java.class.path").split(":", 2)[0]);
+    return RuntimeCache.options(runtimeJar, userJvmOptions(), JvmShare.heapBytes(ranks));
   }
 
   private Map<String, String> variables(int localRank) {
@@ -127,12 +134,12 @@ final class RankCommands {
   }
 
   String userJvmOptions() {
-    int end = job.arguments().indexOf(RankMain.class.getName());
-    List<String> options = new ArrayList<>(job.arguments().subList(0, Math.max(0, end)));
-    for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
-      options.add(variable(name));
-    }
-    return String.join(" ", options);
+    // The class path comes last of them.
+    int end = job.arguments().indexOf(RankMain.class.getName()) - 2;
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.putAll(job.environment());
+    return String.join(" ", job.arguments().subList(0, Math.max(0, end)))
+        + RuntimeCache.variables(environment);
   }
 
   private String find(String program, String path) throws Refusal {
