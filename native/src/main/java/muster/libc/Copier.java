@@ -9,13 +9,14 @@ import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 
 /**
- * Copies message data. Long runs go through libc, whose string instructions overwrite a cache line
- * without first fetching it. The JVM's vector stores do fetch it, which is several times slower
- * when another core has just read the line, as in a ring.
+ * Copies message data. On Intel's processors long runs go through libc, whose string instructions
+ * overwrite a cache line without first fetching it. The JVM's vector stores do fetch it, which is
+ * several times slower when another core has just read the line, as in a ring. On AMD's it is the
+ * string instructions that are slow, at some alignments.
  */
 public final class Copier {
   /** glibc turns to string instructions at about this length. */
-  private static final long LIBC_FROM_BYTES = 4096;
+  private static final long LIBC_FROM_BYTES = Platform.isIntel() ? 4096 : Long.MAX_VALUE;
 
   private Copier() {}
 
