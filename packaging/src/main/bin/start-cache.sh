@@ -25,7 +25,9 @@ make_start_cache() {
   mkdir "$work" || return
   # The start that asked for the cache goes first.
   sleep 2
-  XDG_STATE_HOME=$work timeout 600 nice -n 19 "${@:2}" "-XX:AOTCacheOutput=$work/cache" muster.app.Rehearsal "$face" || return
+  # Cached machine code would crash on another kind of processor, as a shared home folder may meet.
+  XDG_STATE_HOME=$work timeout 600 nice -n 19 "${@:2}" -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching \
+    -XX:-AOTStubCaching "-XX:AOTCacheOutput=$work/cache" muster.app.Rehearsal "$face" || return
   # A build may have replaced the jars meanwhile.
   if [[ $cache == */$face-$(start_cache_name "$@").aot ]]; then mv "$work/cache" "$cache"; fi
   rm -rf "$work"

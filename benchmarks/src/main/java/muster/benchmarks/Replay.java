@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -14,6 +15,7 @@ import muster.engine.cluster.Cluster;
 import muster.engine.job.Job;
 import muster.engine.plan.Planner;
 import muster.engine.run.Channel;
+import muster.engine.run.Outcome;
 import muster.engine.run.OutputBlock;
 import muster.engine.run.OutputFilter;
 import muster.engine.run.OutputPipeline;
@@ -60,6 +62,7 @@ public final class Replay {
     String usual = "step 1234 residual 1.5e-3 of the usual kind\n".repeat(BLOCK_LINES - 1);
     long start = System.nanoTime();
     replay(record, BLOCKS, Channel.STDOUT, block -> usual + "block " + block + " is done\n");
+    record.finish(new Outcome("done", 0, "replayed", null, Duration.ZERO));
     report("recording", start, record.lineCount() + " lines");
     for (OutputFilter filter :
         List.of(

@@ -19,7 +19,9 @@ final class CoreSharing {
   private static final long TIME_SLICE_NANOS = 500_000;
   private static final long EARNED_NANOS = 10_000;
   private static final long MOST_PATIENCE_NANOS = 5_000_000;
-  private static final long NANOS_BETWEEN_MOVES = 2_000_000;
+
+  /** After these, other jobs are taken to fill the cores. */
+  private static final int MOST_MOVES_IN_VAIN = 8;
 
   /** Linux looks for an idle core when it wakes a thread, but seldom moves one that yields. */
   private static final int TAKEN_YIELDS_A_SLEEP = 256;
@@ -33,7 +35,7 @@ final class CoreSharing {
   private int takenYields;
   private boolean yielded;
   private long patienceNanos;
-  private long movedAtNanos;
+  private int movesInVain;
 
   CoreSharing(Member member) {
     int[] neighbours = member.neighbours();
@@ -63,18 +65,16 @@ final class CoreSharing {
     takenYields = Math.min(takenYields, 1);
   }
 
-  void yielded(long tookNanos, long nowNanos) {
+  void yielded(long tookNanos) {
     yielded = true;
     patienceNanos = 0;
-    boolean taken =
-        tookNanos > TAKEN_YIELD_NANOS && !(hasCoreForEachRank && tookNanos > TIME_SLICE_NANOS);
+    boolean hasRoom = hasCoreForEachRank && movesInVain < MOST_MOVES_IN_VAIN;
+    boolean taken = tookNanos > TAKEN_YIELD_NANOS && !(hasRoom && tookNanos > TIME_SLICE_NANOS);
     takenYields = taken ? Math.min(takenYields + 1, TAKEN_YIELDS_A_SLEEP) : 0;
-    if (hasCoreForEachRank
-        && takenYields == takenYieldsAMove
-        && nowNanos - movedAtNanos > NANOS_BETWEEN_MOVES) {
+    if (hasRoom && takenYields == takenYieldsAMove) {
       if (affinity == null) affinity = new Affinity();
       affinity.leaveCore();
-      movedAtNanos = nowNanos;
+      movesInVain++;
       takenYields = 0;
     }
   }
@@ -83,6 +83,7 @@ final class CoreSharing {
     if (hasCoreForEachRank && !yielded) {
       patienceNanos =
           Math.clamp(patienceNanos + EARNED_NANOS - afterNanos / 2, 0, MOST_PATIENCE_NANOS);
+      if (patienceNanos > TIME_SLICE_NANOS) movesInVain = 0;
     }
     yielded = false;
   }

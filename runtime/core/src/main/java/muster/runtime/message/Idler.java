@@ -117,8 +117,7 @@ final class Idler {
   private void yieldCore() {
     long before = readClock();
     Thread.yield();
-    long after = readClock();
-    core.yielded(after - before, after);
+    core.yielded(readClock() - before);
   }
 
   @Nullable Thread waiter() {
