@@ -58,7 +58,6 @@
           <runOrder>reversealphabetical</runOrder>
           <environmentVariables>
             <MUSTER_JDK>${java.home}</MUSTER_JDK>
-            <MUSTER_START_CACHE>off</MUSTER_START_CACHE>
           </environmentVariables>
           <systemPropertyVariables>
             <muster.checkout>${maven.multiModuleProjectDirectory}</muster.checkout>

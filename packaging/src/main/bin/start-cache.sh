@@ -2,6 +2,9 @@
 # The JVM's ahead-of-time cache, which holds classes ready loaded and so halves the time to start.
 # A JVM given a stale cache runs the old code, so a cache is named by all that went into it.
 
+# Cached machine code would crash on another kind of processor, as a shared folder may meet.
+portable=(-XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching -XX:-AOTStubCaching)
+
 # start_cache_name HOME JAVA OPTIONS...
 start_cache_name() {
   local jdk=${2%/bin/java} jars=("$1"/lib/*/*.jar) sum
@@ -25,9 +28,7 @@ make_start_cache() {
   mkdir "$work" || return
   # The start that asked for the cache goes first.
   sleep 2
-  # Cached machine code would crash on another kind of processor, as a shared home folder may meet.
-  XDG_STATE_HOME=$work timeout 600 nice -n 19 "${@:2}" -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching \
-    -XX:-AOTStubCaching "-XX:AOTCacheOutput=$work/cache" muster.app.Rehearsal "$face" || return
+  XDG_STATE_HOME=$work timeout 600 nice -n 19 "${@:2}" "${portable[@]}" "-XX:AOTCacheOutput=$work/cache" muster.app.Rehearsal "$face" || return
   # A build may have replaced the jars meanwhile.
   if [[ $cache == */$face-$(start_cache_name "$@").aot ]]; then mv "$work/cache" "$cache"; fi
   rm -rf "$work"
@@ -42,6 +43,14 @@ use_start_cache() {
   [[ ! "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" =~ Xshare|Shared|Archive|AOT|agent|@ ]] || return 0
   [[ $folder == /* ]] || folder=${HOME:-/dev/null}/.cache
   java=$(realpath "$(command -v "$4")" 2>/dev/null) || return 0
+  # The build makes the cache for commands, together with the jars, so that one is never stale.
+  cache=$home/lib/app/$face-$(stat -Lc %s "${java%/bin/java}/lib/modules" 2>/dev/null).aot || return 0
+  if [[ ${MUSTER_START_CACHE:-} == build ]]; then
+    MUSTER_START_CACHE='' exec "$java" "${options[@]}" "${portable[@]}" "-XX:AOTCacheOutput=$cache" muster.app.Rehearsal "$face"
+  elif [[ -r $cache && -z ${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-} ]]; then
+    options+=("-XX:AOTCache=$cache" '-Xlog:aot*=off,cds*=off')
+    return
+  fi
   cache=$folder/muster/start/$face-$(start_cache_name "$home" "$java" "${options[@]}" 2>/dev/null).aot || return 0
   if [[ -s $cache && -O $cache ]]; then
     options+=("-XX:AOTCache=$cache" '-Xlog:aot*=off,cds*=off')

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -65,8 +64,7 @@ final class RankCommands {
   }
 
   private List<String> startCache(int ranks) {
-    Path runtimeJar = Path.of(System.getProperty("java.class.path").split(":", 2)[0]);
-    return RuntimeCache.options(runtimeJar, userJvmOptions(), JvmShare.heapBytes(ranks));
+    return RuntimeCache.options(RuntimeCache.ownJar(), userJvmOptions(), JvmShare.heapBytes(ranks));
   }
 
   private Map<String, String> variables(int localRank) {

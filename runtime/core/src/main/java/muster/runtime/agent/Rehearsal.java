@@ -1,10 +1,6 @@
 package muster.runtime.agent;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Collections;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import muster.runtime.Rank;
 import muster.runtime.comm.Communicator;
 import muster.runtime.comm.Movements;
@@ -29,7 +25,7 @@ public final class Rehearsal {
 
   private Rehearsal() {}
 
-  public static void main(String[] args) throws IOException, ClassNotFoundException {
+  public static void main(String[] args) throws IOException {
     Rank rank = Rank.join(JobControls.current(), false);
     Communicator world = rank.world();
     int most = 2 * COUNTS[COUNTS.length - 1];
@@ -45,9 +41,9 @@ public final class Rehearsal {
       }
     }
     rank.leave();
-    String[] jars = System.getProperty("java.class.path").split(":", -1);
-    for (String jar : jars) loadAll(jar);
-    if (world.rank() == 0) System.out.println(RuntimeCache.beside(Path.of(jars[0])));
+    // The agent and the other transports share the cache.
+    JarClasses.load(System.getProperty("java.class.path"), "muster/");
+    if (world.rank() == 0) System.out.println(RuntimeCache.beside(RuntimeCache.ownJar()));
   }
 
   private static void exchange(Communicator world, Object in, Object out, int count) {
@@ -64,17 +60,5 @@ public final class Rehearsal {
     moves.broadcast(out, count, DOUBLE, count % 2);
     moves.allToAll(in, moves.sending(count, DOUBLE), out, moves.receiving(count, DOUBLE));
     world.reductions().allReduce(in, out, count, DOUBLE, BuiltIn.SUM);
-  }
-
-  /** The agent and the other transports share the cache. */
-  private static void loadAll(String jar) throws IOException, ClassNotFoundException {
-    try (ZipFile classes = new ZipFile(jar)) {
-      for (ZipEntry entry : Collections.list(classes.entries())) {
-        String name = entry.getName();
-        if (!name.endsWith(".class")) continue;
-        Class.forName(
-            name.replace(".class", "").replace('/', '.'), false, Rehearsal.class.getClassLoader());
-      }
-    }
   }
 }

@@ -18,6 +18,10 @@ public final class RuntimeCache {
 
   private RuntimeCache() {}
 
+  static Path ownJar() {
+    return Path.of(System.getProperty("java.class.path").split(":", 2)[0]);
+  }
+
   /** Named for the JVM that made it. */
   static Path beside(Path runtimeJar) {
     String jvm =
