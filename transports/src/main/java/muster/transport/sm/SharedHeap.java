@@ -24,6 +24,9 @@ public final class SharedHeap {
   private static final long FIRST_TRACT_BYTES = 64 << 20;
   private static final long LEAST_GROWTH_BYTES = 256 << 20;
 
+  /** The JDK makes no longer buffer of a segment. */
+  private static final int MOST_BYTES = Integer.MAX_VALUE - 8;
+
   private static volatile Tract[] tracts = {};
   private static volatile boolean open;
   private static long heldBytes;
@@ -39,7 +42,7 @@ public final class SharedHeap {
   /** Zeros, in this machine's byte order. They are reclaimed once unreachable. */
   public static ByteBuffer allocate(int bytes) {
     MemorySegment memory = null;
-    if (open && bytes > 0) {
+    if (open && bytes > 0 && bytes <= MOST_BYTES) {
       // The collector cannot feel this memory, so it is asked to look whenever that has doubled.
       if (hasDoubled()) System.gc();
       memory = take(bytes);
