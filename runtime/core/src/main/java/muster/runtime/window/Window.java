@@ -1,5 +1,7 @@
 package muster.runtime.window;
 
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import muster.runtime.MpiError;
 import muster.runtime.MpiError.Kind;
 import muster.runtime.attribute.Keyvals;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * access from {@link #begin}, says where it goes, gives it its buffers and starts it.
  */
 public final class Window {
+  /** Neighbours use a window's memory by its address, even once the program here has dropped it. */
+  private static final Set<Window> UNFREED = ConcurrentHashMap.newKeySet();
+
   private final Communicator comm;
   private final Labels labels = new Labels(Keyvals.WIN);
   private final Exposure exposure = new Exposure();
@@ -38,6 +43,7 @@ public final class Window {
     Reach near = survey.mapAll();
     reach = near == null ? new FarReach(comm, exposure, bytes > 0) : near;
     epochs = new Epochs(comm, reach);
+    UNFREED.add(this);
     // No order may come before its target listens.
     comm.movements().barrier();
     labels.attributes().predefine(Keyvals.WIN_SIZE, dynamic ? 0 : (int) bytes);
@@ -227,6 +233,7 @@ public final class Window {
   /** Waits for all ranks to call it. */
   public void free() {
     epochs.fence(true);
+    UNFREED.remove(this);
     reach.close();
     comm.free();
   }
