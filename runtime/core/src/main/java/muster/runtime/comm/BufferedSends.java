@@ -74,6 +74,16 @@ public final class BufferedSends {
                 : "the attached buffer has " + Math.max(0, capacity - taken) + " free"));
   }
 
+  /** Undoes {@link #reserve} for a message that will not be sent. */
+  void unreserve(long bytes) {
+    messenger.enter();
+    try {
+      taken -= bytes;
+    } finally {
+      messenger.leave();
+    }
+  }
+
   private boolean tryToReserve(long bytes) {
     messenger.enter();
     try {

@@ -1,12 +1,15 @@
 package muster.runtime.comm;
 
 import java.nio.ByteBuffer;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import muster.runtime.MpiError;
+import muster.runtime.data.Region;
 import muster.runtime.data.TypeMap;
 import muster.runtime.message.Messenger;
 import muster.runtime.message.Outstanding;
 import muster.runtime.message.SendMode;
+import muster.runtime.message.Transfer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,18 +43,46 @@ public final class Parcels {
     return bytes == 0 ? 0 : bytes < HEAD_BYTES ? -1 : bytes - HEAD_BYTES;
   }
 
-  /** The content must stay as it is until the send is done. */
+  /** The content must never change again: it may be read after the send is done. */
   public Pending send(byte[] content, int items, int to, int tag, SendMode mode) {
     int length = content.length;
     int restTag = LAST_TAG.incrementAndGet() & Integer.MAX_VALUE;
     int inline = Math.min(length, INLINE_BYTES);
     byte[] head = new byte[HEAD_BYTES + items];
     ByteBuffer.wrap(head).putInt(MARK).putInt(length).putInt(restTag).put(content, 0, inline);
+    if (mode == SendMode.BUFFERED && inline < length && to != PointToPoint.PROC_NULL) {
+      return sendBuffered(head, content, to, tag, restTag);
+    }
     Pending first = heads.sendLater(head, 0, head.length, TypeMap.BYTE, to, tag, mode);
     if (inline == length) return first;
     Pending rest =
         rests.sendLater(content, inline, length - inline, TypeMap.BYTE, to, restTag, mode);
     return new Both(messenger, first, rest);
+  }
+
+  /** The rest gets its room first, or its refusal would leave the receiver with only a head. */
+  private Pending sendBuffered(byte[] head, byte[] content, int to, int tag, int restTag) {
+    BufferedSends buffer = heads.bufferedSends();
+    int restBytes = content.length - INLINE_BYTES;
+    buffer.reserve(restBytes);
+    Pending first;
+    try {
+      first = heads.sendLater(head, 0, head.length, TypeMap.BYTE, to, tag, SendMode.BUFFERED);
+    } catch (MpiError refused) {
+      buffer.unreserve(restBytes);
+      throw refused;
+    }
+    Transfer rest =
+        rests.startSend(
+            Region.of(content),
+            INLINE_BYTES,
+            restBytes,
+            TypeMap.BYTE,
+            to,
+            restTag,
+            SendMode.STANDARD);
+    buffer.watch(Objects.requireNonNull(rest));
+    return first;
   }
 
   public Incoming receive(int mostItems, int from, int tag) {
@@ -64,6 +95,9 @@ public final class Parcels {
     private final Pending first;
     private final Pending second;
 
+    /** Once cancelled it must not wait for a receive, so the rest goes on unwatched. */
+    private volatile boolean cancelled;
+
     Both(Messenger messenger, Pending first, Pending second) {
       super(messenger);
       this.first = first;
@@ -72,7 +106,7 @@ public final class Parcels {
 
     @Override
     public boolean isDone() {
-      return first.isDone() && second.isDone();
+      return first.isDone() && (cancelled || second.isDone());
     }
 
     /** Only the head has the program's tag. */
@@ -83,8 +117,18 @@ public final class Parcels {
 
     @Override
     protected void conclude() {
-      first.await();
-      second.await();
+      if (first.await().isCancelled()) {
+        second.cancel();
+        receipt.cancel();
+      }
+      if (second.isDone()) second.await();
+    }
+
+    @Override
+    public void cancel() {
+      cancelled = true;
+      first.cancel();
+      messenger.wake();
     }
   }
 
