@@ -14,8 +14,10 @@ final class Layouts {
   static final int IBV_SEND_INLINE = 8;
   static final int IBV_PORT_ACTIVE = 4;
   static final int IBV_QPF_GRH_REQUIRED = 1;
+  static final int IBV_EVENT_CQ_ERR = 0;
   static final int IBV_EVENT_DEVICE_FATAL = 8;
   static final int IBV_EVENT_PORT_ERR = 10;
+  static final int IBV_EVENT_SRQ_ERR = 14;
   static final int IBV_WC_WR_FLUSH_ERR = 5;
   static final int IBV_WC_RETRY_EXC_ERR = 12;
   static final int IBV_QP_STATE = 1 << 0;

@@ -38,13 +38,15 @@ public final class LivePorts {
     return ports;
   }
 
-  /** Where a port's table holds a partition, whatever its membership bit; -1 if it does not. */
+  /** Where a port's table holds a partition, or -1. Two limited members cannot talk, so a full one is preferred. */
   public int partitionIndex(VerbsPort port, int key) {
     if (key == 0) return 0;
+    int limited = -1;
     for (int index = 0; ; index++) {
       String entry = text(folder(port.device(), port.number()), "pkeys/" + index);
-      if (entry.isEmpty()) return -1;
-      if ((Integer.decode(entry) | MEMBERSHIP_BIT) == (key | MEMBERSHIP_BIT)) return index;
+      if (entry.isEmpty()) return limited;
+      if (Integer.decode(entry) == (key | MEMBERSHIP_BIT)) return index;
+      if (Integer.decode(entry) == (key & ~MEMBERSHIP_BIT)) limited = index;
     }
   }
 

@@ -51,7 +51,9 @@ class LivePortsTest {
             mlx4_0/ports/1/gids/0:fe80:0000:0000:0000:0002:c903:0000:0001
             mlx4_0/ports/1/gids/1:fe80:0000:0000:0000:0000:0000:0000:0000
             mlx4_0/ports/1/pkeys/0:0xffff
-            mlx4_0/ports/1/pkeys/1:0x8001
+            mlx4_0/ports/1/pkeys/1:0x0001
+            mlx4_0/ports/1/pkeys/2:0x8001
+            mlx4_0/ports/1/pkeys/3:0x0003
             mlx4_0/ports/2/state:2: INIT
             mthca0/ports/1/state:1: DOWN
             mthca0/ports/1/phys_state:2: Polling
@@ -60,9 +62,9 @@ class LivePortsTest {
     VerbsPort active = ports.getFirst();
     assertThat(active.lid()).isEqualTo(26);
     assertThat(active.gids()).singleElement().extracting(Gid::high).isEqualTo(Gid.DEFAULT_PREFIX);
-    assertThat(List.of(0, 1, 0x8001, 2))
+    assertThat(List.of(0, 1, 0x8001, 2, 3))
         .map(key -> sysfs.partitionIndex(active, key))
-        .containsExactly(0, 1, 1, -1);
+        .containsExactly(0, 2, 2, -1, 3);
     assertThat(ports.get(1).problem()).contains("no subnet manager");
     assertThat(ports.get(2).problem()).contains("cable");
   }
