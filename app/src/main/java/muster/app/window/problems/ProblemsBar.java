@@ -107,7 +107,6 @@ public final class ProblemsBar {
     }
     addLine(lines, "", problem.explanation(), "item-detail");
     lines.setMinWidth(0);
-    lines.setPrefWidth(0);
 
     HBox tags = row(rigid(label(finding.id(), "code", "muted")));
     if (problem.isLive()) {
