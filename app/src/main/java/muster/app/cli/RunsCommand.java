@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import muster.engine.Installation;
 import muster.engine.check.Checker;
+import muster.engine.check.Finding;
 import muster.engine.check.FindingException;
 import muster.engine.cluster.Cluster;
 import muster.engine.history.History;
@@ -16,6 +17,7 @@ import muster.engine.history.ShortReport;
 import muster.engine.project.Project;
 import muster.engine.project.ProjectFile;
 import muster.engine.run.OutputQuery;
+import muster.engine.run.RecordedRun;
 import muster.engine.run.Run;
 import muster.engine.text.Nearest;
 import muster.engine.text.UserFiles;
@@ -65,6 +67,11 @@ final class RunsCommand {
 
   private int output(RunsArguments arguments) {
     Run run = open(arguments, 0);
+    for (Finding finding : run.findings()) {
+      if (finding.id().equals(RecordedRun.DAMAGED_OUTPUT)) {
+        throw FindingException.error(finding.id(), finding.message(), finding.fix());
+      }
+    }
     boolean labels = arguments.options().containsKey(RunsArguments.LABELS);
     try {
       new OutputQuery(run, arguments.filter(run.plan()))

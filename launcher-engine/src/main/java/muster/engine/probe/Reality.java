@@ -80,7 +80,10 @@ final class Reality {
     List<String> concerned =
         hostsByChange.values().stream().flatMap(List::stream).distinct().toList();
     List<String> lines = new ArrayList<>();
-    lines.add("the drawing of " + Ranges.foldHosts(concerned) + " differs from reality; to match:");
+    lines.add(
+        "the drawing of "
+            + Ranges.foldHosts(concerned)
+            + " differs from reality, and needs these changes");
     hostsByChange.entrySet().stream()
         .limit(MOST_LINES)
         .forEach(each -> lines.add(Ranges.foldHosts(each.getValue()) + ": " + each.getKey()));

@@ -27,6 +27,8 @@ import tools.jackson.databind.JsonNode;
 
 /** A run as its record had it when it was opened. It never changes, and cannot be stopped. */
 public final class RecordedRun implements Run {
+  public static final String DAMAGED_OUTPUT = "damaged-output";
+
   /** A record's settings and ending, which can be read without all that lies between. */
   public record Summary(Plan plan, Instant started, Optional<Outcome> outcome) {}
 
@@ -62,6 +64,11 @@ public final class RecordedRun implements Run {
       errors.blame(outcome.id());
     }
     output = OutputReader.of(folder);
+    Path text = folder.resolve(OutputFile.DATA);
+    if (!live && output.lineCount() == 0 && text.toFile().length() > 0) {
+      String message = "the output cannot be shown, since its index is damaged or missing";
+      findings.add(Finding.warning(DAMAGED_OUTPUT, message, "read it in " + text));
+    }
     watch = new Watch(plan.size());
     try {
       watch.load(folder, () -> RunFolders.isLive(folder));

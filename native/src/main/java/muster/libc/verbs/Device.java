@@ -98,9 +98,11 @@ public final class Device {
       library.call("ibv_ack_async_event", answer.address(), 0, 0);
       if (type == Layouts.IBV_EVENT_PORT_ERR) return port;
       // All of an adapter's connections share the two queues.
-      if (type == Layouts.IBV_EVENT_DEVICE_FATAL || type == Layouts.IBV_EVENT_CQ_ERR || type == Layouts.IBV_EVENT_SRQ_ERR) {
-return WHOLE_DEVICE;
-}
+      if (type == Layouts.IBV_EVENT_DEVICE_FATAL
+          || type == Layouts.IBV_EVENT_CQ_ERR
+          || type == Layouts.IBV_EVENT_SRQ_ERR) {
+        return WHOLE_DEVICE;
+      }
     }
     return NO_FAILURE;
   }

@@ -44,6 +44,8 @@ class HistoryCommandTest extends Launches {
         .startsWith("1 run in ")
         .endsWith("beyond 1 run or 5 GiB");
     assertThat(run("$MUSTER runs output --rank 2-x").err()).startsWith("error[bad-argument]");
+    String damage = "rm \"${XDG_STATE_HOME:-$HOME/.local/state}\"/muster/runs/*/output.index; ";
+    assertThat(run(damage + "$MUSTER runs output").err()).startsWith("error[damaged-output]");
     assertThat(run("$MUSTER runs delete 1 && $MUSTER runs show").err())
         .startsWith("error[unknown-run]");
   }

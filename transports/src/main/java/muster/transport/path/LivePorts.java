@@ -38,7 +38,10 @@ public final class LivePorts {
     return ports;
   }
 
-  /** Where a port's table holds a partition, or -1. Two limited members cannot talk, so a full one is preferred. */
+  /**
+   * Where a port's table holds a partition, or -1. Two limited members cannot talk, so a full one
+   * is preferred.
+   */
   public int partitionIndex(VerbsPort port, int key) {
     if (key == 0) return 0;
     int limited = -1;
