@@ -263,8 +263,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- A pattern switch is linked at run time, which slows a rank's start. -->
-                    <arg>-Xplugin:ErrorProne -Xep:IfChainToSwitch:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=muster,mpi,mpjbuf -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=muster,mpi,mpjbuf -XepOpt:NullAway:JSpecifyMode=true</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

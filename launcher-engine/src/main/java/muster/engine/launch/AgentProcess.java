@@ -61,8 +61,8 @@ public final class AgentProcess {
     String java = staged == null ? System.getProperty("java.home") + "/bin/java" : staged.java();
     command = new ArrayList<>(List.of(java));
     if (staged == null) {
-      command.addAll(
-          RuntimeCache.options(runtimeJars.getFirst(), RuntimeCache.variables(System.getenv()), 0));
+      String inherited = RuntimeCache.variables(name -> System.getenv().getOrDefault(name, ""));
+      command.addAll(RuntimeCache.options(runtimeJars.getFirst(), inherited, 0));
     }
     command.addAll(JVM_OPTIONS);
     command.addAll(

@@ -39,9 +39,13 @@ final class RankCommands {
       command.add(java(uplink));
       int ranks = job.ranks().size();
       int coresEach = job.bindToCore() ? 1 : Runtime.getRuntime().availableProcessors() / ranks;
-      if (job.program().isEmpty() && job.debugged().isEmpty()) command.addAll(startCache(ranks));
+      String userOptions = userJvmOptions();
+      if (job.program().isEmpty() && job.debugged().isEmpty()) {
+        command.addAll(
+            RuntimeCache.options(RuntimeCache.ownJar(), userOptions, JvmShare.heapBytes(ranks)));
+      }
       command.addAll(JitHints.options());
-      command.addAll(JvmShare.options(ranks, Math.max(1, coresEach), userJvmOptions()));
+      command.addAll(JvmShare.options(ranks, Math.max(1, coresEach), userOptions));
     } else {
       command.add(find(job.program(), variable("PATH")));
     }
@@ -61,10 +65,6 @@ final class RankCommands {
     words.addAll(command.subList(1, command.size()));
     return ExactCommand.of(
         words, variables(localRank), workingFolder, jobFolder.file("start-" + localRank));
-  }
-
-  private List<String> startCache(int ranks) {
-    return RuntimeCache.options(RuntimeCache.ownJar(), userJvmOptions(), JvmShare.heapBytes(ranks));
   }
 
   private Map<String, String> variables(int localRank) {
@@ -134,10 +134,8 @@ final class RankCommands {
   String userJvmOptions() {
     // The class path comes last of them.
     int end = job.arguments().indexOf(RankMain.class.getName()) - 2;
-    Map<String, String> environment = new HashMap<>(System.getenv());
-    environment.putAll(job.environment());
     return String.join(" ", job.arguments().subList(0, Math.max(0, end)))
-        + RuntimeCache.variables(environment);
+        + RuntimeCache.variables(this::variable);
   }
 
   private String find(String program, String path) throws Refusal {

@@ -3,7 +3,7 @@ package muster.runtime.agent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * The JVM's ahead-of-time cache of the runtime, which the build leaves beside its jars. A JVM that
@@ -31,11 +31,11 @@ public final class RuntimeCache {
     return runtimeJar.resolveSibling(jvm + ".aot");
   }
 
-  /** The options that a JVM takes from these variables. */
-  public static String variables(Map<String, String> environment) {
+  /** The options that a JVM takes from its variables, of which an unset one is given as empty. */
+  public static String variables(UnaryOperator<String> valueOf) {
     StringBuilder options = new StringBuilder();
     for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
-      options.append(' ').append(environment.getOrDefault(name, ""));
+      options.append(' ').append(valueOf.apply(name));
     }
     return options.toString();
   }

@@ -114,15 +114,14 @@ final class LaunchedJob implements JobControl {
 
   private void sortNextFrame() {
     Frame frame = agent.receive();
-    if (frame.kind() == Kind.LETTER) {
-      letters.add(frame.body());
-    } else if (frame.kind() == Kind.REPLY) {
-      FieldReader fields = frame.fields();
-      replies.put(fields.number(), new Reply(fields.flag(), fields.text()));
-    } else if (frame.kind() == Kind.WHERE) {
-      askedWhere.set(true);
-    } else {
-      answers.add(frame);
+    switch (frame.kind()) {
+      case LETTER -> letters.add(frame.body());
+      case REPLY -> {
+        FieldReader fields = frame.fields();
+        replies.put(fields.number(), new Reply(fields.flag(), fields.text()));
+      }
+      case WHERE -> askedWhere.set(true);
+      default -> answers.add(frame);
     }
   }
 
